@@ -1,0 +1,29 @@
+package hunch.engine.featureguess;
+
+import hunch.engine.extraction.Extraction;
+import java.util.List;
+
+/** Something said about the secret feature, under the lead-in that gives it its polarity. */
+public record Hint(Frame frame, String text) {
+    public enum Frame {
+        /** "A good one is…" */
+        GOOD,
+        /** "A bad one is…" */
+        BAD,
+        /** "A typical value is…" */
+        VALUE,
+        FREE
+    }
+
+    public Hint {
+        text = text.strip();
+    }
+
+    boolean isSameAs(Hint other) {
+        return frame == other.frame && Words.of(text).equals(Words.of(other.text));
+    }
+
+    static Hint consensus(List<Hint> hints) {
+        return Extraction.mostFrequent(hints);
+    }
+}

@@ -1,0 +1,48 @@
+package hunch.engine.featureguess;
+
+import java.text.Normalizer;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Cuts what players type into words that can be compared: lower case, with no accents or punctuation. */
+public final class Words {
+    private static final Pattern INVISIBLE = Pattern.compile("[\\p{M}\\p{Cf}]");
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
+
+    private Words() {}
+
+    public static List<String> of(String text) {
+        return WORD.matcher(fold(text)).results().map(MatchResult::group).toList();
+    }
+
+    static String fold(String text) {
+        return INVISIBLE
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT);
+    }
+
+    static boolean shareAForm(WordForms forms, String one, String other) {
+        return !Collections.disjoint(forms.baseForms(one), forms.baseForms(other));
+    }
+
+    /** Whether one letter added, dropped or changed, or two swapped, makes one word of the other. */
+    static boolean areOneSlipApart(String one, String other) {
+        int same = 0;
+        while (same < Math.min(one.length(), other.length()) && one.charAt(same) == other.charAt(same)) {
+            same++;
+        }
+        String rest = one.substring(same);
+        String otherRest = other.substring(same);
+        if (rest.isEmpty() || otherRest.isEmpty()) {
+            return rest.length() + otherRest.length() <= 1;
+        }
+        return rest.substring(1).equals(otherRest.substring(1))
+                || rest.substring(1).equals(otherRest)
+                || rest.equals(otherRest.substring(1))
+                || (rest.length() > 1 && otherRest.equals("" + rest.charAt(1) + rest.charAt(0) + rest.substring(2)));
+    }
+}

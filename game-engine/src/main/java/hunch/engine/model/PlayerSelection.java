@@ -1,0 +1,29 @@
+package hunch.engine.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+
+/** pSel: who plays with whom, and in which role. */
+public enum PlayerSelection {
+    /** Random partners, who keep their roles. */
+    RANDOM,
+    /** Random partners, whose roles move on by one seat each segment. */
+    RANDOM_ROTATING;
+
+    /** Draws full groups; whoever is left over keeps waiting. Chance is what keeps friends from pairing up. */
+    public <T> List<List<T>> groups(List<T> waiting, int size, Random random) {
+        var drawn = new ArrayList<>(waiting.subList(0, waiting.size() - waiting.size() % size));
+        Collections.shuffle(drawn, random);
+        return IntStream.range(0, drawn.size() / size)
+                .mapToObj(group -> List.copyOf(drawn.subList(group * size, (group + 1) * size)))
+                .toList();
+    }
+
+    Role role(List<Role> roles, int seat, int seats, int segmentNumber) {
+        int place = this == RANDOM ? seat : Math.floorMod(seat - (segmentNumber - 1), seats);
+        return roles.get(Math.min(place, roles.size() - 1));
+    }
+}

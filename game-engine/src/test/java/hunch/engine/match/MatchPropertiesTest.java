@@ -1,0 +1,89 @@
+package hunch.engine.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hunch.engine.SmallGames;
+import hunch.engine.featureguess.FeatureGuess;
+import hunch.engine.model.Attribute;
+import hunch.engine.model.MediaType;
+import hunch.engine.model.Segment;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+
+class MatchPropertiesTest {
+    @Property(tries = 3000, seed = "1")
+    void everyMatchEnds(@ForAll @IntRange(max = 7) int game, @ForAll long seed) {
+        var last = new RandomMatch<>(RandomMatch.GAMES.get(game), seed).last();
+
+        assertThat(last.phase()).isInstanceOf(Phase.Over.class);
+        assertThat(last.progress().segmentsPlayed())
+                .isBetween(1, last.game().flow().segments());
+    }
+
+    @Property(tries = 3000, seed = "2")
+    void replayingTheCommandsGivesTheSameMatchFromTheStartOrFromAnySavedProgress(
+            @ForAll @IntRange(max = 7) int game, @ForAll long seed) {
+        replays(new RandomMatch<>(RandomMatch.GAMES.get(game), seed));
+    }
+
+    @Property(tries = 3000, seed = "3")
+    void noViewHoldsWhatItsRoleMayNotKnow(@ForAll @IntRange(max = 7) int game, @ForAll long seed) {
+        for (var match : new RandomMatch<>(RandomMatch.GAMES.get(game), seed).states) {
+            if (match.phase() instanceof Phase.Playing<?> playing) {
+                playing.segment().seats().forEach(seat -> keepsSecrets(match, playing.segment(), seat));
+            }
+        }
+    }
+
+    private static <A> void replays(RandomMatch<A> played) {
+        for (int from = 0; from < played.states.size(); from++) {
+            var saved = played.states.get(from);
+            if (saved.phase() instanceof Phase.Dealing && saved.phaseMillis() == 0) {
+                var match = Match.from(saved.game(), saved.progress());
+                for (var step : played.steps.subList(from, played.steps.size())) {
+                    match = ((Outcome.Applied<A>) match.apply(step.command(), step.elapsedMillis())).match();
+                }
+                assertThat(match).isEqualTo(played.last());
+            }
+        }
+    }
+
+    /** States the secrets afresh for each structure, so that it does not lean on the rules under test. */
+    private static void keepsSecrets(Match<?> match, Segment segment, int seat) {
+        var view = View.of(match, seat);
+        var known = segment.roles().get(seat).knowledge().stream()
+                .map(Attribute::name)
+                .toList();
+        var shownOfOthers = view.moves().stream()
+                .filter(move -> move.seat() != seat
+                        && move.value().isPresent()
+                        && !move.action().equals("pass"))
+                .toList();
+
+        assertThat(view.reveal()).isEmpty();
+        view.inputs().forEach(input -> assertThat(known).containsAll(input.keySet()));
+        switch (match.game().rules().structure()) {
+            case OUTPUT_AGREEMENT -> assertThat(shownOfOthers).isEmpty();
+            case INPUT_AGREEMENT -> {
+                assertThat(view.inputs()).hasSize(1);
+                assertThat(shownOfOthers).noneMatch(move -> move.action().equals("call"));
+            }
+            case OUTPUT_OPTIMISATION -> {
+                if (!segment.hasMoved(seat)) {
+                    assertThat(shownOfOthers).isEmpty();
+                }
+            }
+            case INVERSION -> {
+                if (known.isEmpty()) {
+                    var secret = match.game().rules().inputs(segment, seat).get(0);
+                    String word = secret.type() == MediaType.TEXT
+                            ? secret.get(FeatureGuess.FEATURE)
+                            : secret.get(SmallGames.CAPTION);
+                    assertThat(view.toString()).doesNotContain(word);
+                    assertThat(shownOfOthers).noneMatch(move -> move.action().equals("pick"));
+                }
+            }
+        }
+    }
+}
