@@ -1,0 +1,2 @@
+/** What a sentence says about which feature. */
+package hunch.analytics.opinion;

@@ -1,0 +1,44 @@
+package hunch.analytics.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import net.sf.extjwnl.data.POS;
+import opennlp.tools.postag.POSModel;
+import opennlp.tools.postag.POSTagFormat;
+import opennlp.tools.postag.ThreadSafePOSTaggerME;
+
+/** Gives a sentence its tokens, parts of speech and lemmas. Safe to share between threads. */
+public final class Tagger {
+    private final Tokenizer tokenizer = new Tokenizer();
+    private final ThreadSafePOSTaggerME model =
+            new ThreadSafePOSTaggerME(Models.<POSModel>load("pos", POSModel::new), POSTagFormat.UD);
+    private final WordNet wordNet;
+
+    public Tagger(WordNet wordNet) {
+        this.wordNet = wordNet;
+    }
+
+    public Sentence tag(String sentence) {
+        var ranges = tokenizer.tokenize(sentence);
+        String[] words = ranges.stream().map(range -> range.in(sentence)).toArray(String[]::new);
+        String[] tags = words.length == 0 ? words : model.tag(words);
+        List<Token> tokens = new ArrayList<>(words.length);
+        for (int i = 0; i < words.length; i++) {
+            String word = words[i].toLowerCase(Locale.ROOT);
+            var tag = corrected(
+                    word, Tag.parse(tags[i]), i > 0 && tokens.get(i - 1).tag() == Tag.DET);
+            tokens.add(new Token(words[i], ranges.get(i), tag, wordNet.lemma(word, tag)));
+        }
+        return new Sentence(sentence, List.copyOf(tokens));
+    }
+
+    /** The model guesses unknown words by their endings: it takes "microphone" for a pronoun, "blurry" for a noun. */
+    private Tag corrected(String word, Tag tag, boolean afterDeterminer) {
+        if (afterDeterminer && !tag.isNoun() && wordNet.isOnly(POS.NOUN, word)) {
+            return Tag.NOUN;
+        }
+        boolean openClass = tag == Tag.NOUN || tag == Tag.VERB || tag == Tag.ADV;
+        return openClass && wordNet.isOnly(POS.ADJECTIVE, word) ? Tag.ADJ : tag;
+    }
+}

@@ -1,0 +1,2 @@
+/** English text as sentences and tagged tokens. Offsets are indices into the Java string that was given. */
+package hunch.analytics.text;
