@@ -20,7 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- OperatorPrecedence asks for brackets round the condition of every ternary. -->
-    <errorprone.checks>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -XepOpt:NullAway:AnnotatedPackages=hunch</errorprone.checks>
+    <errorprone.checks>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -XepOpt:NullAway:AnnotatedPackages=hunch -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*</errorprone.checks>
   </properties>
 
   <dependencyManagement>

@@ -102,13 +102,18 @@ public final class FeatureProfiler {
             if (!negated
                     && opinion.feature().filter(range -> range.end() == end).isPresent()) {
                 tokens.stream()
-                        .filter(token ->
-                                token.tag() == Tag.ADJ && opinion.words().contains(token.range()))
+                        .filter(token -> isAdjective(token) && opinion.words().contains(token.range()))
                         .forEach(token -> (opinion.positive() ? evidence.praise : evidence.complaints)
                                 .merge(token.lemma(), 1, Integer::sum));
             }
         }
         quote(sentence, mention, evidence);
+    }
+
+    /** The tagger takes words that can be either, such as "sharp" or "fast", for adverbs too often. */
+    private static boolean isAdjective(Token token) {
+        return token.tag() == Tag.ADJ
+                || (token.tag() == Tag.ADV && !token.lemma().endsWith("ly"));
     }
 
     /** Widens the mention a word at a time, as far as its clause goes and a hint has room. */

@@ -1,5 +1,6 @@
 package hunch.engine.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -45,6 +46,17 @@ public record Domain<A>(
 
     public Domain<A> revealing(Attribute<?>... attributes) {
         return new Domain<>(mediaType, answers, correctness, constraints, List.of(attributes));
+    }
+
+    /** Those of the answers that one player could give, in this order. */
+    public List<A> allowed(Data problem, List<A> answers) {
+        List<A> allowed = new ArrayList<>();
+        for (A answer : answers) {
+            if (check(problem, answer, allowed).isEmpty()) {
+                allowed.add(answer);
+            }
+        }
+        return List.copyOf(allowed);
     }
 
     public Optional<Refusal> check(Data problem, A answer, List<A> earlier) {

@@ -1,0 +1,161 @@
+package hunch.server;
+
+import hunch.analytics.English;
+import hunch.server.account.AccountRoutes;
+import hunch.server.account.Accounts;
+import hunch.server.game.Games;
+import hunch.server.harvest.HarvestRoutes;
+import hunch.server.lobby.Lobby;
+import hunch.server.platform.Clock;
+import hunch.server.platform.Rejection;
+import hunch.server.platform.Replies;
+import hunch.server.platform.Workers;
+import hunch.server.player.Presences;
+import hunch.server.problem.Stocks;
+import hunch.server.room.Rooms;
+import hunch.server.socket.Door;
+import hunch.server.socket.PlaySockets;
+import hunch.server.storage.Database;
+import hunch.server.storage.GroupWriter;
+import hunch.server.study.Importer;
+import hunch.server.study.StudyRoutes;
+import hunch.server.study.Uploads;
+import hunch.server.web.Assets;
+import hunch.server.web.Routers;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.file.FileSystemOptions;
+import io.vertx.core.http.HttpServerOptions;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
+
+/** A running server: storage, analytics, HTTP and play, wired by constructors. */
+public final class Server implements AutoCloseable {
+    /** A connection that carries nothing for this long is closed. An import may take minutes to answer. */
+    private static final int IDLE_SECONDS = 1_800;
+
+    /** With no database URL, H2 in the data folder is used. Port 0 takes any that is free. */
+    public record Settings(String host, int port, Path data, Optional<String> databaseUrl) {}
+
+    /** What its operator needs to know. There is a set-up code until the operator's account has a password. */
+    public record Started(DataFolder.Contact contact, Optional<String> setupCode) {}
+
+    private final Settings settings;
+    private final Deque<AutoCloseable> opened = new ArrayDeque<>();
+
+    public Server(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Returns once players can join. Close the server whether or not this succeeds. */
+    public Started start(Supplier<English> language, Function<Vertx, Clock> clocks) throws IOException {
+        var folder = keep(DataFolder.claim(settings.data()));
+        var loading = CompletableFuture.supplyAsync(language);
+        var database = keep(
+                settings.databaseUrl().map(Database::postgres).orElseGet(() -> Database.embedded(settings.data())));
+        var accounts = new Accounts(database);
+        var operator = accounts.firstOperator();
+        String token = DataFolder.Contact.in(settings.data())
+                .map(DataFolder.Contact::token)
+                .filter(kept -> accounts.find(Accounts.Kind.TOKEN, kept).isPresent())
+                .orElseGet(() -> accounts.createToken(operator));
+        var stores = new Rooms.Stores(database, keep(new Workers("query", 4, 50_000)), keep(new GroupWriter(database)));
+        var vertx = Vertx.vertx(new VertxOptions()
+                .setEventLoopPoolSize(1)
+                .setFileSystemOptions(new FileSystemOptions()
+                        .setClassPathResolvingEnabled(false)
+                        .setFileCachingEnabled(false)));
+        keep(() -> vertx.close().await());
+
+        var english = loading.join();
+        var games = Games.with(english);
+        var importer = new Importer(database, english, games);
+        importer.addDemoIfEmpty(operator);
+
+        var router = Routers.create(vertx);
+        var stocks = new Stocks(database, stores.queries());
+        new Assets().mount(router);
+        router.get("/healthz").handler(context -> Replies.send(context, 200, Map.of("status", "ok")));
+        var studies = new StudyRoutes(database, stores.queries(), games);
+        studies.mountForPlayers(router);
+        new AccountRoutes(accounts, stores.queries(), keep(new Workers("password", 1, 50))).mount(router);
+        studies.mount(router);
+        studies.mountImports(
+                router,
+                new Uploads(settings.data().resolve("uploads")),
+                keep(new Workers("import", 1, 20)),
+                importer,
+                stocks);
+        new HarvestRoutes(database, keep(new Workers("harvest", 2, 200)), games, english.wordNet()).mount(router);
+
+        var clock = clocks.apply(vertx);
+        var presences = new Presences();
+        var rooms = new Rooms(stores, clock);
+        var sockets = new PlaySockets(
+                new Door(database, stores.queries(), stores.writer(), accounts),
+                presences,
+                new Lobby(database, stores.queries(), games, stocks, rooms, clock),
+                clock);
+        var http = vertx.createHttpServer(httpOptions()).requestHandler(router);
+        // One deployment, so that all of play runs on one event loop.
+        vertx.deployVerticle(context -> rooms.resume(games, stocks, presences).compose(resumed -> {
+                    sockets.mount(router);
+                    return http.listen(settings.port(), settings.host())
+                            .recover(failure -> Future.failedFuture(cannotListen(failure)));
+                }))
+                .await();
+
+        var contact = new DataFolder.Contact(url(http.actualPort()), token);
+        folder.publish(contact);
+        return new Started(contact, accounts.setupCode(operator));
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!opened.isEmpty()) {
+            try {
+                opened.pop().close();
+            } catch (Exception e) {
+                LoggerFactory.getLogger(Server.class).warn("Part of the server did not stop cleanly", e);
+            }
+        }
+    }
+
+    private synchronized <T extends AutoCloseable> T keep(T resource) {
+        opened.push(resource);
+        return resource;
+    }
+
+    private static HttpServerOptions httpOptions() {
+        return new HttpServerOptions()
+                .setIdleTimeout(IDLE_SECONDS)
+                .setCompressionSupported(true)
+                .setHttp2ClearTextEnabled(false)
+                .setHandle100ContinueAutomatically(true)
+                .setPerMessageWebSocketCompressionSupported(false)
+                .setPerFrameWebSocketCompressionSupported(false)
+                .setMaxWebSocketFrameSize(PlaySockets.MOST_FRAME_BYTES)
+                .setMaxWebSocketMessageSize(PlaySockets.MOST_FRAME_BYTES);
+    }
+
+    private Rejection cannotListen(Throwable failure) {
+        return Rejection.badInput("cannot listen on " + settings.host() + ", port " + settings.port() + ": "
+                + String.valueOf(failure.getMessage()).lines().findFirst().orElse("")
+                + "; choose another --host or --port");
+    }
+
+    private String url(int port) {
+        String host = Set.of("0.0.0.0", "::").contains(settings.host()) ? "127.0.0.1" : settings.host();
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+    }
+}

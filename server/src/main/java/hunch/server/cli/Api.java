@@ -1,0 +1,86 @@
+package hunch.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import hunch.server.platform.Json;
+import hunch.server.platform.Rejection;
+import hunch.server.platform.Replies;
+import hunch.server.study.Studies;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.slf4j.LoggerFactory;
+
+/** A client of the HTTP API. It uses the first of the servers that answers. */
+record Api(List<URI> servers, String token) {
+    /** The body of a successful answer about a study. Options that are empty are left out of the query. */
+    InputStream study(
+            String method, String name, String path, Map<String, Optional<?>> options, HttpRequest.BodyPublisher body)
+            throws IOException, InterruptedException {
+        String query = options.entrySet().stream()
+                .flatMap(option ->
+                        option.getValue().map(value -> option.getKey() + "=" + encoded(value.toString())).stream())
+                .collect(Collectors.joining("&"));
+        Studies.checkName(name);
+        var client = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .connectTimeout(Duration.ofSeconds(10))
+                .build();
+        for (var server : servers) {
+            var request = HttpRequest.newBuilder(
+                            URI.create(server + "/api/studies/" + encoded(name) + path + "?" + query))
+                    .header("Authorization", "Bearer " + token)
+                    .method(method, body);
+            try {
+                return bodyOf(client.send(request.build(), HttpResponse.BodyHandlers.ofInputStream()), server);
+            } catch (ConnectException | HttpConnectTimeoutException e) {
+                LoggerFactory.getLogger(Api.class).debug("No answer from {}", server, e);
+            }
+        }
+        throw new Rejection(
+                503,
+                "no-server",
+                "no server answers at " + servers.stream().map(URI::toString).collect(Collectors.joining(" or "))
+                        + "; start it with \"hunch serve\"");
+    }
+
+    InputStream get(String study, String path, Map<String, Optional<?>> options)
+            throws IOException, InterruptedException {
+        return study("GET", study, path, options, HttpRequest.BodyPublishers.noBody());
+    }
+
+    static <T> T read(InputStream body, Class<T> type) throws IOException {
+        return Json.MAPPER.readValue(body, type);
+    }
+
+    private static InputStream bodyOf(HttpResponse<InputStream> response, URI server) throws IOException {
+        if (response.statusCode() == 200) {
+            return response.body();
+        }
+        try {
+            var failure = read(response.body(), Replies.Failure.class);
+            throw new Rejection(response.statusCode(), failure.code(), failure.message());
+        } catch (JsonProcessingException e) {
+            throw new Rejection(
+                    502,
+                    "not-hunch",
+                    server + " answered with status " + response.statusCode() + ", and not as Hunch does");
+        }
+    }
+
+    private static String encoded(String text) {
+        return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+    }
+}

@@ -1,0 +1,37 @@
+package hunch.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hunch.server.input.TextFile;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A file of texts, and the options that say how to read it. */
+final class FileOptions {
+    @Parameters(
+            paramLabel = "FILE",
+            description = "Plain text with one text a line, CSV, TSV or JSON Lines; gzipped or not.")
+    Path path;
+
+    @Option(
+            names = "--text-column",
+            paramLabel = "C",
+            description = "The column that holds the text, if it is not found by itself.")
+    Optional<String> textColumn = Optional.empty();
+
+    @Option(
+            names = "--input-format",
+            paramLabel = "F",
+            description = "text, csv, tsv or jsonl, if the file's name does not say.")
+    Optional<TextFile.Format> format = Optional.empty();
+
+    @Option(names = "--encoding", paramLabel = "E", description = "The file's encoding. The default is UTF-8.")
+    Charset encoding = UTF_8;
+
+    TextFile file() {
+        return new TextFile(path, path.toString(), format, textColumn, encoding);
+    }
+}

@@ -1,0 +1,74 @@
+package hunch.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hunch.server.platform.Rejection;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The entry point. It exits with 0 on success, 2 on bad usage or input, and 1 on anything else. */
+@Command(
+        name = "hunch",
+        description = "Turns play into labelled opinion data.",
+        footer = "%nExample:%n  hunch serve%n%nEvery command has --help.",
+        subcommands = {
+            ServeCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
+            SimulateCommand.class,
+            FeaturesCommand.class,
+            DesignCommand.class
+        })
+public final class Hunch {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    public static void main(String[] arguments) {
+        // Later JDKs otherwise have a console even when the output is piped.
+        System.setProperty("jdk.console", "java.base");
+        System.exit(run(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), arguments));
+    }
+
+    public static int run(OutputStream out, OutputStream err, String... arguments) {
+        var line = new CommandLine(new Hunch())
+                .setOut(new PrintWriter(out, false, UTF_8))
+                .setErr(new PrintWriter(err, true, UTF_8))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setParameterExceptionHandler((failure, given) -> {
+                    var command = failure.getCommandLine();
+                    command.getErr()
+                            .println("hunch: " + failure.getMessage() + " (see "
+                                    + command.getCommandSpec().qualifiedName() + " --help)");
+                    return 2;
+                })
+                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command.getErr()));
+        int status = line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+        line.getOut().flush();
+        return status;
+    }
+
+    private static int report(Exception failure, PrintWriter err) {
+        if (failure instanceof Rejection rejection) {
+            err.println("hunch: " + rejection.getMessage());
+            return rejection.status() < 500 ? 2 : 1;
+        }
+        if (failure instanceof IOException) {
+            err.println("hunch: " + failure);
+        } else {
+            failure.printStackTrace(err);
+        }
+        return 1;
+    }
+}

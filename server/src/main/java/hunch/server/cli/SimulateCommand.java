@@ -1,0 +1,147 @@
+package hunch.server.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hunch.analytics.English;
+import hunch.engine.featureguess.FeatureGuess;
+import hunch.engine.opinionmatch.OpinionMatch;
+import hunch.server.game.HostedOpinionMatch;
+import hunch.server.input.TextFile;
+import hunch.server.platform.Json;
+import hunch.server.platform.Rejection;
+import hunch.server.protocol.ClientMessage;
+import hunch.server.simulation.Hinters;
+import hunch.server.simulation.Readers;
+import hunch.server.simulation.Scoreboard;
+import hunch.server.simulation.Simulation;
+import hunch.server.simulation.Strategy;
+import hunch.server.simulation.Truth;
+import hunch.server.study.StudyRoutes;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "simulate",
+        description = "Rehearses a study with simulated players over real WebSockets.",
+        footer =
+                "%nExample:%n  hunch import labelled.jsonl --study trial --rehearsal%n  hunch simulate --study trial --truth labelled.jsonl --players 40 --seconds 30")
+final class SimulateCommand extends Subcommand {
+    private static final int MOST_PLAYERS = 20_000;
+
+    @Option(names = "--study", required = true, paramLabel = "NAME", description = "A study imported with --rehearsal.")
+    String study;
+
+    @Option(names = "--game", paramLabel = "G", description = "opinion-match (the default) or feature-guess.")
+    String game = OpinionMatch.GAME.name();
+
+    @Option(
+            names = "--truth",
+            paramLabel = "FILE",
+            description = "Annotated records for honest players to answer from. Without it they follow the miner.")
+    Optional<Path> truthFile = Optional.empty();
+
+    @Option(names = "--players", required = true, paramLabel = "N", description = "How many play at once.")
+    int players;
+
+    @Option(names = "--seconds", required = true, paramLabel = "S", description = "How long they play.")
+    double seconds;
+
+    @Option(names = "--pace", paramLabel = "MS", description = "The mean time before each move. The default is 1000.")
+    int pace = 1_000;
+
+    @Option(
+            names = "--accuracy",
+            paramLabel = "P",
+            description = "How often an honest player is right. The default is 0.8.")
+    double accuracy = 0.8;
+
+    @Option(names = "--spammers", paramLabel = "SHARE", description = "The share of players who tap at random.")
+    double spammers;
+
+    @Option(
+            names = "--colluders",
+            paramLabel = "SHARE",
+            description = "The share who all follow one rule that needs no reading.")
+    double colluders;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Seeds the players' choices. The default is 1.")
+    long seed = 1;
+
+    @Option(names = "--seen", paramLabel = "FILE", description = "Gets a line for each result shown to a player.")
+    Optional<Path> seenFile = Optional.empty();
+
+    @Mixin
+    ServerOptions server;
+
+    @Mixin
+    Results results;
+
+    @Override
+    void run() throws IOException, InterruptedException {
+        require(players >= 1 && players <= MOST_PLAYERS, "--players must be from 1 to " + MOST_PLAYERS);
+        require(seconds >= 0.001 && pace >= 0, "--seconds must be above 0, and --pace 0 or more");
+        require(accuracy >= 0 && accuracy <= 1, "--accuracy must be from 0 to 1");
+        require(
+                spammers >= 0 && colluders >= 0 && spammers + colluders <= 1,
+                "--spammers and --colluders are shares from 0 to 1, and together at most 1");
+        var strategy = strategy();
+        var api = server.api();
+        var overview = Api.read(api.get(study, "", Map.of()), StudyRoutes.Overview.class);
+        require(
+                overview.rehearsal(),
+                "\"" + study + "\" is a real study; simulated players may enter only one imported with --rehearsal");
+        require(
+                overview.games().stream().anyMatch(totals -> totals.game().equals(game) && totals.problems() > 0),
+                "\"" + study + "\" has nothing to play in " + game);
+        try (var seen = new PrintWriter(openSeenFile(), true)) {
+            Set<String> reported = new HashSet<>();
+            var scoreboard = new Scoreboard(result -> seen.println(Json.write(Map.of("segment", result))), cause -> {
+                if (reported.add(cause)) {
+                    err().println("A simulated player met an error: " + cause);
+                }
+            });
+            var crowd = new Simulation.Crowd(players, spammers, colluders, pace, seed);
+            var simulation = new Simulation(
+                    api.servers(),
+                    api.token(),
+                    new ClientMessage.Queue(overview.code(), game),
+                    strategy,
+                    crowd,
+                    scoreboard);
+            var summary = simulation.run(Duration.ofMillis(Math.round(seconds * 1_000)));
+            strategy.warning().ifPresent(err()::println);
+            results.print(out(), List.of(summary));
+        }
+    }
+
+    private Strategy strategy() {
+        var truth = truthFile.map(path -> Truth.read(
+                new TextFile(path, path.toString(), Optional.of(TextFile.Format.JSONL), Optional.empty(), UTF_8)));
+        if (game.equals(FeatureGuess.NAME)) {
+            return new Hinters(truth, accuracy);
+        }
+        require(game.equals(OpinionMatch.GAME.name()), "--game must be opinion-match or feature-guess");
+        return truth.map(known -> Readers.of(known, accuracy))
+                .orElseGet(() -> Readers.of(new HostedOpinionMatch(English.load()), accuracy));
+    }
+
+    private Writer openSeenFile() {
+        try {
+            return seenFile.isPresent() ? Files.newBufferedWriter(seenFile.get()) : Writer.nullWriter();
+        } catch (IOException e) {
+            throw Rejection.badInput("--seen cannot be written: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package hunch.server.game;
+
+import hunch.engine.featureguess.FeatureGuess;
+import hunch.engine.featureguess.Hint;
+import hunch.engine.featureguess.WordForms;
+import hunch.engine.featureguess.Words;
+import hunch.engine.match.View;
+import hunch.engine.model.Action;
+import hunch.engine.structure.Inversion;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The house in one segment of FeatureGuess. It works from its seat's view alone, so as a guesser it really guesses. */
+final class FeatureGuessHouse implements StandIn {
+    private static final long QUICK_MILLIS = 1_200;
+    private static final long BETWEEN_HINTS_MILLIS = 5_000;
+    private static final long SECOND_THOUGHT_MILLIS = 7_000;
+
+    private final List<FeatureCard> cards;
+    private final WordForms forms;
+    private final Random random;
+    private @Nullable Deque<Hint> hintsLeft;
+
+    FeatureGuessHouse(List<FeatureCard> cards, WordForms forms, Random random) {
+        this.cards = cards;
+        this.forms = forms;
+        this.random = random;
+    }
+
+    @Override
+    public OptionalLong pauseMillis(View view) {
+        boolean othersMovedLast = !view.moves().isEmpty()
+                && view.moves().get(view.moves().size() - 1).seat() != view.you();
+        int hints = values(view, FeatureGuess.HINT).size();
+        if (may(view, Inversion.PICK)) {
+            return OptionalLong.of(QUICK_MILLIS);
+        }
+        if (may(view, FeatureGuess.HINT) && !hintsLeft(view).isEmpty()) {
+            return OptionalLong.of(hints == 0 || othersMovedLast ? QUICK_MILLIS : BETWEEN_HINTS_MILLIS);
+        }
+        if (may(view, FeatureGuess.GUESS)) {
+            boolean noMoreHints = hints == FeatureGuess.LIMITS.hints();
+            if (othersMovedLast || noMoreHints) {
+                return OptionalLong.of(QUICK_MILLIS);
+            }
+            if (values(view, FeatureGuess.GUESS).size() <= hints) {
+                return OptionalLong.of(SECOND_THOUGHT_MILLIS);
+            }
+        }
+        return OptionalLong.empty();
+    }
+
+    @Override
+    public Play play(View view) {
+        if (may(view, Inversion.PICK)) {
+            return new Play(Inversion.PICK, random.nextInt(view.inputs().size()));
+        }
+        if (may(view, FeatureGuess.HINT)) {
+            return new Play(FeatureGuess.HINT, hintsLeft(view).remove());
+        }
+        var tried = values(view, FeatureGuess.GUESS);
+        var words = values(view, FeatureGuess.HINT).stream()
+                .flatMap(hint -> Words.of(hint.text()).stream())
+                .map(forms::baseForms)
+                .toList();
+        return cards.stream()
+                .filter(card -> !tried.contains(card.feature()))
+                .max(Comparator.comparingDouble(card -> fit(card, words)))
+                .map(card -> new Play(FeatureGuess.GUESS, card.feature()))
+                .orElse(Play.PASS);
+    }
+
+    /** How well the hints' words point to a feature. One that a hint names cannot be the secret. */
+    private static double fit(FeatureCard card, List<Set<String>> words) {
+        double fit = Math.log(card.mentions() + 1.0) / 10;
+        for (var word : words) {
+            fit += word.contains(card.feature())
+                    ? -100
+                    : word.stream()
+                            .mapToDouble(form -> card.associations().getOrDefault(form, 0.0))
+                            .max()
+                            .orElse(0);
+        }
+        return fit;
+    }
+
+    /** A word or two first, to leave something to guess at, then the telling quotes. */
+    private Deque<Hint> hintsLeft(View view) {
+        if (hintsLeft == null) {
+            var secret = view.inputs().get(0).get(FeatureGuess.FEATURE.name());
+            var hints = cards.stream()
+                    .filter(card -> card.feature().equals(secret))
+                    .flatMap(card -> card.hints().stream())
+                    .collect(Collectors.partitioningBy(hint -> hint.frame() == Hint.Frame.FREE));
+            var words = new ArrayList<>(hints.getOrDefault(false, List.of()));
+            var quotes = new ArrayList<>(hints.getOrDefault(true, List.of()));
+            Collections.shuffle(words, random);
+            Collections.shuffle(quotes, random);
+            words.addAll(Math.min(2, words.size()), quotes);
+            hintsLeft = new ArrayDeque<>(words);
+        }
+        return hintsLeft;
+    }
+
+    private static boolean may(View view, Action<?> action) {
+        return view.actions().contains(action.name());
+    }
+
+    private static <O> List<O> values(View view, Action<O> action) {
+        return view.moves().stream()
+                .filter(move -> move.action().equals(action.name()))
+                .flatMap(move -> move.value().stream())
+                .map(action.outcome()::cast)
+                .toList();
+    }
+}

@@ -1,0 +1,28 @@
+package hunch.server.game;
+
+import hunch.analytics.English;
+import hunch.server.platform.Rejection;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The games that this server hosts. */
+public record Games(HostedOpinionMatch opinionMatch, HostedFeatureGuess featureGuess) {
+    public static Games with(English english) {
+        return new Games(new HostedOpinionMatch(english), new HostedFeatureGuess(english.wordNet()));
+    }
+
+    public List<HostedGame<?>> all() {
+        return List.of(opinionMatch, featureGuess);
+    }
+
+    public HostedGame<?> named(String name) {
+        return all().stream()
+                .filter(game -> game.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new Rejection(
+                        400,
+                        "no-such-game",
+                        "The games are " + all().stream().map(HostedGame::name).collect(Collectors.joining(" and "))
+                                + "."));
+    }
+}

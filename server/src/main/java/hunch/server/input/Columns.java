@@ -1,0 +1,106 @@
+package hunch.server.input;
+
+import hunch.server.platform.Rejection;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Which of a file's columns holds the text, and which the id. */
+record Columns(int text, OptionalInt id) {
+    private static final Pattern TEXT_NAME = Pattern.compile(
+            "(customer|full|user|product)?(reviews?|comments?|feedback|sentence|post|message|opinion|text|body|content)(text|body|content)?");
+    private static final int LEAST_WORDS_OF_PROSE = 3;
+
+    /** Finds them by name, or else by being the only column of prose in the sample. */
+    static Columns find(TextFile file, List<String> names, List<List<String>> sample) {
+        var id = where(names, name -> plain(name).equals("id")).stream()
+                .mapToInt(index -> index)
+                .findFirst();
+        if (id.isEmpty()) {
+            id = where(names, name -> plain(name).equals("reviewid")).stream()
+                    .mapToInt(index -> index)
+                    .findFirst();
+        }
+        var named = where(names, name -> isTextName(file, name));
+        if (file.textColumn().isPresent() && named.isEmpty()) {
+            throw Rejection.badInput(file.name() + " has no column \""
+                    + file.textColumn().get() + "\"; its columns are " + listed(names));
+        }
+        var exact = where(
+                names, name -> name.strip().equalsIgnoreCase(file.textColumn().orElse("text")));
+        var candidates = !exact.isEmpty()
+                ? exact
+                : !named.isEmpty()
+                        ? named
+                        : IntStream.range(0, names.size()).boxed().toList();
+        var prose =
+                candidates.stream().filter(column -> isProse(sample, column)).toList();
+        // A column called "review" may hold stars, beside the real text under a name of its own.
+        if (exact.isEmpty() && file.textColumn().isEmpty() && prose.isEmpty() && isNumeric(sample, candidates.get(0))) {
+            prose = IntStream.range(0, names.size())
+                    .filter(column -> isProse(sample, column))
+                    .boxed()
+                    .toList();
+        }
+        var found = prose.isEmpty() ? candidates : prose;
+        if (found.size() != 1) {
+            throw Rejection.badInput(file.name() + ": more than one column could hold the text; choose one of "
+                    + listed(found.stream().map(names::get).toList()) + " with --text-column");
+        }
+        return new Columns(found.get(0), id);
+    }
+
+    static boolean isTextName(TextFile file, String name) {
+        return file.textColumn()
+                .map(wanted -> wanted.equals(name) || plain(wanted).equals(plain(name)))
+                .orElseGet(() -> isTextName(name));
+    }
+
+    static boolean isTextName(String name) {
+        return TEXT_NAME.matcher(plain(name)).matches();
+    }
+
+    static boolean isProse(String cell) {
+        return cell.strip().split("\\s+", LEAST_WORDS_OF_PROSE).length == LEAST_WORDS_OF_PROSE;
+    }
+
+    private static boolean isProse(List<List<String>> sample, int column) {
+        var cells = filled(sample, column);
+        return cells.stream().filter(Columns::isProse).count() * 2 > cells.size();
+    }
+
+    private static boolean isNumeric(List<List<String>> sample, int column) {
+        return filled(sample, column).stream()
+                .noneMatch(cell -> cell.codePoints().anyMatch(Character::isLetter));
+    }
+
+    private static List<String> filled(List<List<String>> sample, int column) {
+        return sample.stream()
+                .filter(row -> column < row.size())
+                .map(row -> row.get(column))
+                .filter(cell -> !cell.isBlank())
+                .toList();
+    }
+
+    private static List<Integer> where(List<String> names, Predicate<String> test) {
+        return IntStream.range(0, names.size())
+                .filter(index -> test.test(names.get(index)))
+                .boxed()
+                .toList();
+    }
+
+    private static String plain(String name) {
+        return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+    }
+
+    private static String listed(List<String> names) {
+        return names.stream()
+                .limit(30)
+                .map(name -> '"' + name.replaceAll("\\s+", " ") + '"')
+                .collect(Collectors.joining(", "));
+    }
+}

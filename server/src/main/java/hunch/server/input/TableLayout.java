@@ -1,0 +1,134 @@
+package hunch.server.input;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import hunch.engine.extraction.Extraction;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * One guess at how a table was saved, and the start of the file as that guess reads it.
+ *
+ * @param header the index among {@code records} of the header, below any title
+ */
+record TableLayout(char separator, char quote, List<List<String>> records, int header, boolean namesTheText) {
+    private static final int SAMPLE_RECORDS = 200;
+    private static final int MOST_TITLE_RECORDS = 20;
+    /** No text holds it, so nothing is taken for quoted: many programs write TSV that way. */
+    private static final char NO_QUOTE = '\uFFFF';
+
+    /** The guess that fits the start of the file best; among equals, the one that the format suggests. */
+    static TableLayout of(TextFile file, String head, TextFile.Format format) {
+        List<TableLayout> guesses = new ArrayList<>();
+        (format == TextFile.Format.TSV ? "\t,;|" : ",;\t|")
+                .chars()
+                .forEach(separator -> guesses.add(guess(file, head, (char) separator, '"')));
+        if (format == TextFile.Format.TSV) {
+            var unquoted = guess(file, head, '\t', NO_QUOTE);
+            guesses.add(
+                    unquoted.fit() > guesses.get(0).fit()
+                                    || (unquoted.fit() == guesses.get(0).fit() && hasStrayQuotes(unquoted))
+                            ? 0
+                            : guesses.size(),
+                    unquoted);
+        }
+        return Collections.max(
+                guesses,
+                Comparator.comparing(TableLayout::namesTheText)
+                        .thenComparing(layout -> layout.names().size() > 1 && layout.fit() > 0.5)
+                        .thenComparing(TableLayout::fit));
+    }
+
+    CsvReader<CsvRecord> reader(Reader text) {
+        return reader(separator, quote).ofCsvRecord(text);
+    }
+
+    List<String> names() {
+        return records.isEmpty() ? List.of() : records.get(header);
+    }
+
+    List<List<String>> sample() {
+        return records.isEmpty() ? List.of() : records.subList(header + 1, records.size());
+    }
+
+    static boolean isEmpty(List<String> cells) {
+        return cells.stream().allMatch(String::isBlank);
+    }
+
+    /** The share of rows that are as wide as the header. */
+    private double fit() {
+        return (double) sample().stream()
+                        .filter(row -> row.size() == names().size())
+                        .count()
+                / Math.max(1, sample().size());
+    }
+
+    /** A quoting writer ends with a quote every cell that it starts with one. */
+    private static boolean hasStrayQuotes(TableLayout unquoted) {
+        return unquoted.sample().stream()
+                .flatMap(List::stream)
+                .anyMatch(cell -> cell.startsWith("\"") && !cell.endsWith("\""));
+    }
+
+    private static TableLayout guess(TextFile file, String head, char separator, char quote) {
+        List<List<String>> records = new ArrayList<>();
+        try (var reader = reader(separator, quote).allowUnclosedQuote(true).ofCsvRecord(head)) {
+
+            reader.stream()
+                    .map(CsvRecord::getFields)
+                    .filter(cells -> !isEmpty(cells))
+                    .limit(SAMPLE_RECORDS)
+                    .forEach(records::add);
+        } catch (CsvParseException | IOException e) {
+            // A wrong guess breaks at once. Under the right one, reading the rows will name the line.
+        }
+        // A title fills fewer cells than the rows do, though a spreadsheet pads it to their width.
+        long usualFilled = records.isEmpty()
+                ? 0
+                : Extraction.mostFrequent(
+                        records.stream().map(TableLayout::filled).toList());
+        var top = IntStream.range(0, Math.min(records.size(), MOST_TITLE_RECORDS))
+                .boxed()
+                .toList();
+        var naming = top.stream()
+                .filter(index -> records.get(index).stream().anyMatch(name -> Columns.isTextName(file, name)))
+                .toList();
+        Predicate<Integer> fillsItsRow = index ->
+                filled(records.get(index)) >= Math.min(2, usualFilled) && filled(records.get(index)) * 2 > usualFilled;
+        var named = naming.stream()
+                .filter(fillsItsRow)
+                .findFirst()
+                .or(() -> naming.stream()
+                        .findFirst()
+                        .filter(index -> index == 0
+                                && records.get(0).size() == 1
+                                && top.stream()
+                                        .noneMatch(other -> other > 0
+                                                && fillsItsRow.test(other)
+                                                && records.get(other).stream().noneMatch(Columns::isProse))));
+        int header =
+                named.or(() -> top.stream().filter(fillsItsRow).findFirst()).orElse(0);
+        return new TableLayout(separator, quote, records, header, named.isPresent());
+    }
+
+    private static long filled(List<String> cells) {
+        return cells.stream().filter(cell -> !cell.isBlank()).count();
+    }
+
+    private static CsvReader.CsvReaderBuilder reader(char separator, char quote) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .quoteCharacter(quote)
+                .allowUnclosedQuote(false)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
+    }
+}

@@ -1,0 +1,2 @@
+/** Reads people's files of texts: plain text, CSV, TSV and JSON Lines, gzipped or not. */
+package hunch.server.input;

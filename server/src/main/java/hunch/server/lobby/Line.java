@@ -1,0 +1,77 @@
+package hunch.server.lobby;
+
+import hunch.server.platform.Clock;
+import hunch.server.protocol.ServerMessage;
+import hunch.server.room.Rooms;
+import hunch.server.room.Venue;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+
+/** Those who wait for one game of one study. */
+final class Line {
+    /** How long a player waits for a live partner. */
+    static final long PATIENCE_MILLIS = 5_000;
+
+    /** Partners are drawn among all who came in this time, so that friends cannot pair up by arriving together. */
+    private static final long DRAW_MILLIS = 250;
+
+    private final Venue<?> venue;
+    private final Rooms rooms;
+    private final Clock clock;
+    private final Set<Ticket> waiting = new LinkedHashSet<>();
+    private final Random random = new Random();
+    private boolean drawIsDue;
+
+    Line(Venue<?> venue, Rooms rooms, Clock clock) {
+        this.venue = venue;
+        this.rooms = rooms;
+        this.clock = clock;
+    }
+
+    void add(Ticket ticket, Set<Long> asked) {
+        if (!venue.hasAProblemFor(List.of(asked))) {
+            ticket.presence()
+                    .dismiss(new ServerMessage.Refused("nothing-left", "You have played all that this game has here."));
+            return;
+        }
+        waiting.add(ticket);
+        ticket.waitIn(this, asked);
+        drawSoon();
+    }
+
+    void remove(Ticket ticket) {
+        waiting.remove(ticket);
+    }
+
+    void start(List<Ticket> group) {
+        rooms.open(venue, group.stream().map(Ticket::entrant).toList());
+    }
+
+    private void drawSoon() {
+        if (!drawIsDue && !waiting.isEmpty()) {
+            drawIsDue = true;
+            clock.after(DRAW_MILLIS, this::draw);
+        }
+    }
+
+    private void draw() {
+        drawIsDue = false;
+        var flow = venue.game().flow();
+        for (var group : flow.playerSelection().groups(List.copyOf(waiting), flow.players(), random)) {
+            if (venue.hasAProblemFor(
+                    group.stream().map(ticket -> ticket.entrant().asked()).toList())) {
+                group.forEach(waiting::remove);
+                new ReadyCheck(this, group, clock).begin();
+            }
+        }
+        for (var ticket : List.copyOf(waiting)) {
+            if (ticket.patienceLeftMillis() == 0) {
+                waiting.remove(ticket);
+                start(List.of(ticket));
+            }
+        }
+        drawSoon();
+    }
+}

@@ -1,0 +1,2 @@
+/** The one place that wires the server together. */
+package hunch.server;

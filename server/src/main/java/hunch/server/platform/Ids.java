@@ -1,0 +1,31 @@
+package hunch.server.platform;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Ids that need no trip to the database. They rise with time, so rows are appended to their indexes. */
+public final class Ids {
+    private static final int BITS_BELOW_THE_TIME = 20;
+    private static final AtomicLong LAST = new AtomicLong();
+
+    private Ids() {}
+
+    public static long next() {
+        long drawn = (System.currentTimeMillis() << BITS_BELOW_THE_TIME)
+                + ThreadLocalRandom.current().nextInt(1 << (BITS_BELOW_THE_TIME - 1));
+        return LAST.updateAndGet(last -> Math.max(last + 1, drawn));
+    }
+
+    /** The same id for the same content. */
+    public static long of(String content) {
+        return ByteBuffer.wrap(Secrets.sha256().digest(content.getBytes(UTF_8))).getLong() >>> 1;
+    }
+
+    /** An id as it is shown outside: a string, since JavaScript cannot hold the number. */
+    public static String text(long id) {
+        return Long.toString(id, Character.MAX_RADIX);
+    }
+}

@@ -1,0 +1,32 @@
+package hunch.server.platform;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.github.bucket4j.Bucket;
+import java.time.Duration;
+
+/** So many of something per minute, for each address. */
+public final class RateLimit {
+    private final LoadingCache<String, Bucket> buckets;
+    private final String message;
+
+    public RateLimit(int perMinute, String what) {
+        buckets = Caffeine.newBuilder()
+                .maximumSize(100_000)
+                .expireAfterAccess(Duration.ofMinutes(2))
+                .build(address -> bucket(perMinute, Duration.ofMinutes(1)));
+        message = "The limit is " + perMinute + " " + what + " a minute from one address. Wait a little.";
+    }
+
+    public static Bucket bucket(int tokens, Duration period) {
+        return Bucket.builder()
+                .addLimit(limit -> limit.capacity(tokens).refillGreedy(tokens, period))
+                .build();
+    }
+
+    public void take(String address) {
+        if (!buckets.get(address).tryConsume(1)) {
+            throw new Rejection(429, "rate-limited", message);
+        }
+    }
+}

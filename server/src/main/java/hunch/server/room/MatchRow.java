@@ -1,0 +1,59 @@
+package hunch.server.room;
+
+import hunch.engine.match.Progress;
+import hunch.server.platform.Json;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
+
+/**
+ * What resumes a match, and its SQL.
+ *
+ * @param epoch raised by each server that takes the match over
+ * @param openProblems those of the segment in play, if there is one
+ */
+record MatchRow(long id, long studyId, String game, int epoch, Progress progress, List<Long> openProblems) {
+    /** Another server has taken the match over, so this one must write no more of it. */
+    static final class TakenOver extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** Claims every unfinished match, newest first. */
+    static List<MatchRow> takeOver(Handle handle) {
+        handle.execute("UPDATE game_match SET epoch = epoch + 1 WHERE finished = FALSE");
+        return handle.select("SELECT * FROM game_match WHERE finished = FALSE ORDER BY id DESC")
+                .map((row, context) -> new MatchRow(
+                        row.getLong("id"),
+                        row.getLong("study_id"),
+                        row.getString("game"),
+                        row.getInt("epoch"),
+                        Json.read(row.getString("progress"), Progress.class),
+                        Json.readList(row.getString("open_problems"), Long.class)))
+                .list();
+    }
+
+    MatchRow at(Progress reached, List<Long> open) {
+        return new MatchRow(id, studyId, game, epoch, reached, open);
+    }
+
+    MatchRow save(Handle handle, boolean finished) {
+        Object[] values = {Json.write(progress), Json.write(openProblems), finished, id, epoch};
+        if (handle.execute(
+                        "UPDATE game_match SET progress = ?, open_problems = ?, finished = ? WHERE id = ? AND epoch = ?",
+                        values)
+                == 0) {
+            if (handle.select("SELECT 1 FROM game_match WHERE id = ?", id)
+                    .mapTo(Integer.class)
+                    .findOne()
+                    .isPresent()) {
+                throw new TakenOver();
+            }
+            handle.execute(
+                    "INSERT INTO game_match (progress, open_problems, finished, id, epoch, study_id, game) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    Stream.concat(Arrays.stream(values), Stream.of(studyId, game))
+                            .toArray());
+        }
+        return this;
+    }
+}

@@ -1,0 +1,96 @@
+package hunch.server.room;
+
+import hunch.engine.extraction.Standing;
+import hunch.engine.match.Result;
+import hunch.engine.model.Occupant;
+import hunch.engine.model.Segment;
+import hunch.server.platform.Json;
+import hunch.server.problem.ProblemPool;
+import hunch.server.problem.Problems;
+import hunch.server.problem.SegmentId;
+import hunch.server.problem.Votes;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jdbi.v3.core.Handle;
+
+/** The SQL of finished segments. */
+public final class Segments {
+    public record Stored(SegmentId id, String game, Recording recording, long finishedAt) {}
+
+    private Segments() {}
+
+    /** A page of a study's segments, in order of id. */
+    public static List<Stored> after(Handle handle, long studyId, SegmentId last, int most) {
+        return handle.select("""
+                        SELECT * FROM segment WHERE study_id = ? AND match_id >= ? AND (match_id > ? OR ordinal > ?)
+                        ORDER BY study_id, match_id, ordinal LIMIT ?""", studyId, last.match(), last.match(), last.ordinal(), most)
+                .map((row, context) -> new Stored(
+                        new SegmentId(row.getLong("match_id"), row.getInt("ordinal")),
+                        row.getString("game"),
+                        Json.read(row.getString("recording"), Recording.class),
+                        row.getLong("finished_at")))
+                .list();
+    }
+
+    static Optional<Recording> recording(Handle handle, long studyId, SegmentId id) {
+        return handle.select(
+                        "SELECT recording FROM segment WHERE study_id = ? AND match_id = ? AND ordinal = ?",
+                        studyId,
+                        id.match(),
+                        id.ordinal())
+                .mapTo(String.class)
+                .findOne()
+                .map(json -> Json.read(json, Recording.class));
+    }
+
+    /** Stores a result with its votes, unless it is there, and returns the standings of the problems voted on. */
+    static <A> Map<Long, Standing> save(
+            Handle handle, Venue<A> venue, long matchId, List<ProblemPool.Choice> problems, Result<A> result) {
+        var id = new SegmentId(matchId, result.segment().number());
+        if (recording(handle, venue.study().id(), id).isEmpty()) {
+            var recording =
+                    Recording.of(problems.stream().map(ProblemPool.Choice::id).toList(), result);
+            handle.execute(
+                    "INSERT INTO segment (study_id, match_id, ordinal, game, recording, finished_at) VALUES (?, ?, ?, ?, ?, ?)",
+                    venue.study().id(),
+                    matchId,
+                    id.ordinal(),
+                    venue.game().name(),
+                    Json.write(recording),
+                    System.currentTimeMillis());
+            for (var statement : result.verdict().statements()) {
+                var problem = problems.get(statement.problem());
+                boolean replayed =
+                        !result.segment().occupants().get(statement.seat()).isLive();
+                result.vote(statement)
+                        .ifPresent(vote -> Votes.insert(
+                                handle,
+                                new Votes.Cast<>(
+                                        problem.id(),
+                                        problem.counts(),
+                                        id,
+                                        statement.seat(),
+                                        replayed,
+                                        partnerOf(statement.seat(), result.segment()),
+                                        vote)));
+            }
+        }
+        return result.verdict().statements().stream()
+                .map(statement -> problems.get(statement.problem()))
+                .filter(ProblemPool.Choice::counts)
+                .distinct()
+                .collect(Collectors.toMap(
+                        ProblemPool.Choice::id, problem -> Problems.recount(handle, venue.game(), problem.id())));
+    }
+
+    private static Occupant.Kind partnerOf(int seat, Segment segment) {
+        return segment.seats()
+                .filter(other -> other != seat)
+                .mapToObj(other -> segment.occupants().get(other).kind())
+                .min(Comparator.naturalOrder())
+                .orElseThrow();
+    }
+}

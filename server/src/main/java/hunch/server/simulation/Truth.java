@@ -1,0 +1,100 @@
+package hunch.server.simulation;
+
+import hunch.engine.featureguess.Hint;
+import hunch.engine.opinionmatch.Opinion;
+import hunch.engine.opinionmatch.Reading;
+import hunch.engine.opinionmatch.Span;
+import hunch.server.input.Row;
+import hunch.server.input.TextFile;
+import hunch.server.platform.Json;
+import hunch.server.platform.Rejection;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The annotated records that honest simulated players answer from. */
+public final class Truth {
+    private record Annotated(String text, List<Opinion> opinions) {}
+
+    private final List<Annotated> records = new ArrayList<>();
+    private final Map<String, Annotated> byText = new HashMap<>();
+    private final Map<String, List<Hint>> hints = new HashMap<>();
+
+    private Truth() {}
+
+    public static Truth read(TextFile file) {
+        var truth = new Truth();
+        return file.read(rows -> {
+            rows.forEachRemaining(row -> truth.add(annotated(file, row, truth.records.size() + 1)));
+            return truth;
+        });
+    }
+
+    /** The opinions within a passage, with offsets from its start; empty if no record holds it. */
+    Optional<List<Opinion>> opinionsIn(String passage) {
+        return Optional.ofNullable(byText.get(passage))
+                .or(() -> records.stream()
+                        .filter(record -> record.text().contains(passage))
+                        .findFirst())
+                .map(record -> {
+                    int start = record.text().codePointCount(0, record.text().indexOf(passage));
+                    var whole = new Span(start, start + passage.codePointCount(0, passage.length()));
+                    return record.opinions().stream()
+                            .filter(opinion -> Stream.concat(opinion.feature().stream(), opinion.words().stream())
+                                    .findFirst()
+                                    .map(whole::overlaps)
+                                    .orElse(start == 0))
+                            .map(opinion -> new Opinion(
+                                    opinion.feature().map(span -> span.shiftedBy(-start)),
+                                    opinion.words().stream()
+                                            .map(span -> span.shiftedBy(-start))
+                                            .toList(),
+                                    opinion.polarity()))
+                            .toList();
+                });
+    }
+
+    /** The words that judge a feature, once for each time that they do. */
+    List<Hint> hintsFor(String feature) {
+        return hints.getOrDefault(feature, List.of());
+    }
+
+    private void add(Annotated record) {
+        records.add(record);
+        byText.putIfAbsent(record.text().strip(), record);
+        for (var opinion : record.opinions()) {
+            var frame = switch (opinion.polarity()) {
+                case POSITIVE -> Hint.Frame.GOOD;
+                case NEGATIVE -> Hint.Frame.BAD;
+                case NEUTRAL, NONE -> Hint.Frame.FREE;
+            };
+            opinion.feature()
+                    .ifPresent(feature -> opinion.words()
+                            .forEach(words -> hints.computeIfAbsent(
+                                            feature.in(record.text()).toLowerCase(Locale.ROOT),
+                                            first -> new ArrayList<>())
+                                    .add(new Hint(frame, words.in(record.text())))));
+        }
+    }
+
+    private static Annotated annotated(TextFile file, Row row, int number) {
+        String where = file.name() + ", record " + number + ": ";
+        List<Opinion> opinions;
+        try {
+            opinions = Json.parse(row.fields(), Reading.class).opinions();
+        } catch (Rejection e) {
+            throw Rejection.badInput(where + e.getMessage());
+        }
+        var whole = new Span(0, row.text().codePointCount(0, row.text().length()));
+        if (!opinions.stream()
+                .flatMap(opinion -> Stream.concat(opinion.feature().stream(), opinion.words().stream()))
+                .allMatch(span -> span.start() < span.end() && whole.contains(span))) {
+            throw Rejection.badInput(where + "a span is empty or lies outside the text");
+        }
+        return new Annotated(row.text(), opinions);
+    }
+}

@@ -1,0 +1,97 @@
+package hunch.server.storage;
+
+import hunch.server.platform.Rejection;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Function;
+import org.jdbi.v3.core.ConnectionException;
+import org.jdbi.v3.core.Handle;
+
+/** The one writer of play. Whatever has queued up during a commit shares the next, and so one wait for the disk. */
+public final class GroupWriter implements AutoCloseable {
+    private static final int MOST_WAITING = 50_000;
+    private static final int MOST_PER_COMMIT = 500;
+
+    private static final class Write<T> {
+        final Function<Handle, T> statements;
+        final CompletableFuture<T> committed = new CompletableFuture<>();
+
+        Write(Function<Handle, T> statements) {
+            this.statements = statements;
+        }
+
+        /** Runs the statements, and returns what to do once they are committed. */
+        Runnable run(Handle handle) {
+            T result = statements.apply(handle);
+            return () -> committed.complete(result);
+        }
+    }
+
+    private final Database database;
+    private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
+    private final Thread thread = new Thread(this::writeUntilClosed, "hunch-writer");
+    private volatile boolean closed;
+
+    public GroupWriter(Database database) {
+        this.database = database;
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /**
+     * Call this on an event loop; the result comes back on it once it is on disk. The statements may be run again
+     * after a commit whose outcome is unknown, so running them twice must do no harm.
+     */
+    public <T> Future<T> write(Function<Handle, T> statements) {
+        var write = new Write<>(statements);
+        if (closed || !waiting.offer(write)) {
+            write.committed.completeExceptionally(Rejection.busy());
+        }
+        return Future.fromCompletionStage(write.committed, Vertx.currentContext());
+    }
+
+    /** Writes what is waiting first. */
+    @Override
+    public void close() {
+        closed = true;
+        waiting.add(new Write<>(handle -> true));
+        try {
+            thread.join(10_000);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void writeUntilClosed() {
+        try {
+            while (!closed || !waiting.isEmpty()) {
+                List<Write<?>> group = new ArrayList<>(List.of(waiting.take()));
+                waiting.drainTo(group, MOST_PER_COMMIT - 1);
+                commit(group);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void commit(List<Write<?>> group) {
+        try {
+            database.write(handle ->
+                            group.stream().map(write -> write.run(handle)).toList())
+                    .forEach(Runnable::run);
+        } catch (RuntimeException e) {
+            if (group.size() == 1 || e instanceof ConnectionException) {
+                group.forEach(write -> write.committed.completeExceptionally(e));
+            } else {
+                // One bad write must not take the others with it.
+                commit(group.subList(0, group.size() / 2));
+                commit(group.subList(group.size() / 2, group.size()));
+            }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package hunch.server.study;
+
+import hunch.server.platform.Json;
+import java.util.List;
+import org.jdbi.v3.core.Handle;
+
+/** The SQL of imported rows, which are stored as they came. */
+public final class StudyRows {
+    /** A passage of a row: where it starts, in code points, and the problem that it is. */
+    public record Placed(int start, long problem) {}
+
+    /** The {@code ordinal} counts from 1 in order of import, and {@code fields} is a JSON object. */
+    public record Stored(int ordinal, String id, String text, String fields, List<Placed> passages) {}
+
+    private StudyRows() {}
+
+    public static List<Stored> after(Handle handle, Study study, int ordinal, int most) {
+        return handle.select(
+                        "SELECT * FROM study_row WHERE study_id = ? AND ordinal > ? ORDER BY study_id, ordinal LIMIT ?",
+                        study.id(),
+                        ordinal,
+                        most)
+                .map((row, context) -> new Stored(
+                        row.getInt("ordinal"),
+                        row.getString("external_id"),
+                        row.getString("body"),
+                        row.getString("fields"),
+                        Json.readList(row.getString("passages"), Placed.class)))
+                .list();
+    }
+
+    static int count(Handle handle, Study study) {
+        return handle.select("SELECT COUNT(*) FROM study_row WHERE study_id = ?", study.id())
+                .mapTo(Integer.class)
+                .one();
+    }
+
+    /** Texts spread evenly over the study, of about that many characters in all. */
+    static List<String> sample(Handle handle, Study study, long characters) {
+        long total = handle.select("SELECT SUM(LENGTH(body)) FROM study_row WHERE study_id = ?", study.id())
+                .mapTo(Long.class)
+                .one();
+        return handle.select(
+                        "SELECT body FROM study_row WHERE study_id = ? AND MOD(ordinal, ?) = 0 ORDER BY study_id, ordinal",
+                        study.id(),
+                        (int) (total / characters + 1))
+                .mapTo(String.class)
+                .list();
+    }
+
+    static void insert(Handle handle, Study study, List<Stored> rows) {
+        try (var batch = handle.prepareBatch(
+                "INSERT INTO study_row (study_id, ordinal, external_id, body, fields, passages) VALUES (?, ?, ?, ?, ?, ?)")) {
+            rows.forEach(row -> batch.add(
+                    study.id(), row.ordinal(), row.id(), row.text(), row.fields(), Json.write(row.passages())));
+            batch.execute();
+        }
+    }
+}

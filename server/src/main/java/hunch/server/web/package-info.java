@@ -1,0 +1,2 @@
+/** What every HTTP response shares, and the client's files. */
+package hunch.server.web;

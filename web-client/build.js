@@ -1,0 +1,46 @@
+// Bundles the client into the resources of this module's jar, or with --tests, the tests for Node.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+
+async function buildClient(outdir) {
+  const { metafile } = await build({
+    entryPoints: ["src/main.tsx", "src/style/main.css", "src/icon.svg"],
+    outdir,
+    entryNames: "[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    target: ["es2022", "safari16"],
+    loader: { ".svg": "copy" },
+    minify: true,
+    metafile: true,
+  });
+  let page = readFileSync("src/index.html", "utf8");
+  for (const [path, { entryPoint, inputs }] of Object.entries(metafile.outputs)) {
+    page = page.replace(`{${entryPoint ?? Object.keys(inputs)[0]}}`, basename(path));
+  }
+  // The browser would otherwise learn of these only once it had the entry point.
+  const { imports } = Object.values(metafile.outputs).find((output) => output.entryPoint === "src/main.tsx");
+  const preloads = imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}">`);
+  writeFileSync(`${outdir}/index.html`, page.replace("{preloads}", preloads.join("")));
+  writeFileSync(`${outdir}/files.txt`, readdirSync(outdir).join("\n"));
+}
+
+async function buildTests(outdir) {
+  await build({
+    entryPoints: ["test/*.test.ts"],
+    outdir,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+  });
+}
+
+const tests = process.argv.includes("--tests");
+const outdir = tests ? "target/tests" : "target/classes/hunch/web";
+rmSync(outdir, { recursive: true, force: true });
+await (tests ? buildTests : buildClient)(outdir);

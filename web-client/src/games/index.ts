@@ -1,0 +1,8 @@
+import { featureGuess } from "./feature-guess";
+import type { GameScreens } from "./game";
+import { opinionMatch } from "./opinion-match";
+
+export const GAMES: Record<string, GameScreens> = {
+  "opinion-match": opinionMatch,
+  "feature-guess": featureGuess,
+};

@@ -1,0 +1,19 @@
+import type { Frame, Polarity } from "../protocol/types";
+
+export const POLARITY_NAMES: Record<Polarity, string> = {
+  positive: "Good",
+  negative: "Bad",
+  neutral: "Neutral",
+  none: "No opinion",
+};
+
+export const LEAD_INS: Record<Frame, string> = {
+  good: "A good one is",
+  bad: "A bad one is",
+  value: "A typical value is",
+  free: "",
+};
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}
