@@ -160,6 +160,9 @@ class Session {
       this.ready();
       place = { ...place, ready: true };
     }
+    if (place.type === "state" && shown.type === "state" && place.view.stage !== shown.view.stage) {
+      this.tell(null);
+    }
     this.update({ place, placeAt: performance.now(), wanted: place.type === "state" ? null : this.snapshot.wanted });
   }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { partnerOf } from "../../match/partner";
 import { Icon } from "../../parts/Icon";
-import { counted, POLARITY_NAMES } from "../../parts/words";
+import { POLARITY_NAMES } from "../../parts/words";
 import { useCountdown } from "../../play/useCountdown";
 import { useMove } from "../../play/useMove";
 import type { Opinion, Polarity, Reading, State } from "../../protocol/types";
@@ -82,7 +82,7 @@ export function Marking({ state }: { state: State }) {
                 disabled={sending}
                 onClick={lock}
               >
-                {marked.length ? `Lock in ${counted(marked.length, "opinion")}` : "No opinion here"}
+                {marked.length ? "Lock in" : "No opinion"}
               </button>
             </div>
             <button type="button" class="link" disabled={sending} onClick={() => send("pass")}>

@@ -54,7 +54,7 @@ final class Connection implements Link {
         socket.textMessageHandler(this::receive)
                 .binaryMessageHandler(
                         bytes -> send(new ServerMessage.Refused("malformed", "Send JSON in text frames.")))
-                .pongHandler(pong -> heard())
+                .frameHandler(frame -> heard())
                 .closeHandler(ended -> close())
                 .exceptionHandler(failure -> {
                     // Netty refuses a frame, and Vert.x a message in many frames, that is past the hard limit.
@@ -109,7 +109,6 @@ final class Connection implements Link {
         if (closed) {
             return;
         }
-        heard();
         if ((presence == null || !presence.player().simulated()) && !allowance.tryConsume(1)) {
             send(new ServerMessage.Refused(
                     "rate-limited",

@@ -1,0 +1,122 @@
+package hunch.server.harvest;
+
+import static hunch.engine.opinionmatch.Opinion.Polarity.NEGATIVE;
+import static hunch.engine.opinionmatch.Opinion.Polarity.POSITIVE;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import de.siegmar.fastcsv.reader.CsvReader;
+import hunch.engine.match.View;
+import hunch.server.platform.Json;
+import hunch.server.testing.ServerTest;
+import hunch.server.testing.TestPlayer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class HarvestTest extends ServerTest {
+    @Test
+    void offsetsCountCodePoints() {
+        agree(server.study("emoji", "😍😍 the zoom is great"), player -> player.lock("zoom", "great", POSITIVE));
+
+        assertThat(server.run("export", "--study", "emoji", "--tau", 2).out()).isEqualTo("""
+                {"id":"1","text":"😍😍 the zoom is great","opinions":[{"feature":{"start":7,"end":11,"text":"zoom"},\
+                "words":[{"start":15,"end":20,"text":"great"}],"polarity":"positive","support":2,"confidence":0.75}],\
+                "status":"settled","rehearsal":false,"fields":{}}
+                """);
+    }
+
+    @Test
+    void offsetsInALongRowCountFromItsStart() {
+        String study = server.study("long", " ".repeat(306) + "The zoom is great.");
+        agree(study, player -> player.lock("zoom", "great", POSITIVE));
+
+        assertThat(server.export("long", "--tau", 1)
+                        .get(0)
+                        .at("/opinions/0/feature/start")
+                        .asInt())
+                .isEqualTo(310);
+    }
+
+    @Test
+    void agreedToHoldNoOpinionIsToldFromNotSettled() {
+        String study = server.study("plain", "It came on Tuesday.", "...");
+        agree(study, TestPlayer::lockNoOpinion);
+        assertThat(statuses("plain")).containsExactly("unsettled", "unplayable");
+
+        ada = server.newPlayer();
+        ben = server.newPlayer();
+        agree(study, TestPlayer::lockNoOpinion);
+
+        assertThat(statuses("plain")).containsExactly("no-opinion", "unplayable");
+    }
+
+    @Test
+    void aTableKeepsTextsWholeAndRunsNoFormula() {
+        server.study("cells", "Say \"wow\", then\nstop", "=cmd() is bad", "-1 star");
+
+        var table = CsvReader.builder()
+                .ofNamedCsvRecord(server.run("export", "--study", "cells", "--format", "csv")
+                        .out());
+
+        assertThat(table.stream().map(row -> row.getField("text")))
+                .containsExactly("Say \"wow\", then\nstop", "'=cmd() is bad", "'-1 star");
+    }
+
+    @Test
+    void idsAndOtherColumnsComeBackOutAndAFileGoesInOnce() {
+        var file = server.file("shop.csv", "id,stars,comment\nr7,5,The zoom is great.\n");
+        server.run("import", file, "--study", "shop").lines();
+
+        assertThat(server.run("import", file, "--study", "shop").err()).contains("already holds");
+        assertThat(server.export("shop"))
+                .extracting(
+                        row -> row.get("id").asText(),
+                        row -> row.at("/fields/stars").asText())
+                .containsExactly(tuple("r7", "5"));
+    }
+
+    @Test
+    void aPlayerHasADifferentPseudonymInEachStudy() {
+        agree(server.study("one", "The zoom is great."), TestPlayer::lockNoOpinion);
+        agree(server.study("two", "The zoom is great."), TestPlayer::lockNoOpinion);
+
+        assertThat(Stream.of("one", "two")
+                        .flatMap(study -> server.export(study, "--what", "votes").stream())
+                        .map(vote -> vote.get("player").asText()))
+                .hasSize(4)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void thePageGroupsWhatIsAgreedByFeature() {
+        agree(server.study("page", "The Battery is weak."), player -> player.lock("Battery", "weak", NEGATIVE));
+
+        var page = server.request(
+                "GET",
+                "/api/studies/page/harvest",
+                "",
+                "Authorization",
+                "Bearer " + server.started().contact().token());
+
+        assertThat(Json.read(page.body(), Harvest.class).features())
+                .singleElement()
+                .satisfies(feature -> {
+                    assertThat(feature.name()).contains("battery");
+                    assertThat(feature.pending()).isEqualTo(1);
+                    assertThat(feature.words()).containsExactly(new Harvest.Word("weak", NEGATIVE, 1, false));
+                });
+    }
+
+    private Stream<String> statuses(String study) {
+        return server.export(study).stream().map(row -> row.get("status").asText());
+    }
+
+    private void agree(String study, Consumer<TestPlayer> answer) {
+        server.pair(study, OPINION_MATCH, ada, ben);
+        List.of(ada, ben).forEach(answer);
+        List.of(ada, ben).forEach(player -> player.await(View.Stage.REVEALING));
+        List.of(ada, ben).forEach(TestPlayer::leave);
+    }
+}

@@ -1,0 +1,31 @@
+package hunch.server.testing;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Gives each test a server of its own, and two players who have said hello. */
+public abstract class ServerTest {
+    protected static final String OPINION_MATCH = "opinion-match";
+    protected static final String FEATURE_GUESS = "feature-guess";
+
+    @TempDir
+    protected Path folder;
+
+    protected TestServer server;
+    protected TestPlayer ada;
+    protected TestPlayer ben;
+
+    @BeforeEach
+    final void startServer() {
+        server = new TestServer(folder);
+        ada = server.newPlayer();
+        ben = server.newPlayer();
+    }
+
+    @AfterEach
+    final void stopServer() {
+        server.close();
+    }
+}
