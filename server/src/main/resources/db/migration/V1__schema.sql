@@ -57,6 +57,8 @@ CREATE TABLE problem (
     study_id BIGINT  NOT NULL,
     game     VARCHAR NOT NULL,
     content  VARCHAR NOT NULL,
+    -- Of the content, so that an import can tell what the study already has.
+    digest   BIGINT  NOT NULL,
     -- The rest follows from the votes, and is rewritten with each.
     votes    INTEGER NOT NULL DEFAULT 0,
     support  INTEGER NOT NULL DEFAULT 0,

@@ -41,7 +41,7 @@ public final class Hunch {
 
     public static int run(OutputStream out, OutputStream err, String... arguments) {
         var line = new CommandLine(new Hunch())
-                .setOut(new PrintWriter(out, false, UTF_8))
+                .setOut(new PrintWriter(new StrictOutput(out), false, UTF_8))
                 .setErr(new PrintWriter(err, true, UTF_8))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -54,9 +54,7 @@ public final class Hunch {
                     return 2;
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command.getErr()));
-        int status = line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
-        line.getOut().flush();
-        return status;
+        return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
     }
 
     private static int report(Exception failure, PrintWriter err) {
@@ -64,7 +62,10 @@ public final class Hunch {
             err.println("hunch: " + rejection.getMessage());
             return rejection.status() < 500 ? 2 : 1;
         }
-        if (failure instanceof IOException) {
+        if (failure instanceof StrictOutput.Failure) {
+// A reader such as head that has seen enough needs no message.
+if (!String.valueOf(failure.getMessage()).contains("Broken pipe")) { err.println("hunch: the output cannot be written: " + failure.getMessage()); }
+} else if (failure instanceof IOException) {
             err.println("hunch: " + failure);
         } else {
             failure.printStackTrace(err);

@@ -15,9 +15,7 @@ abstract class Subcommand implements Callable<Integer> {
     @Override
     public final Integer call() throws Exception {
         run();
-        if (out().checkError()) {
-            throw new Rejection(500, "output-failed", "the output could not be written whole");
-        }
+        out().flush();
         return 0;
     }
 

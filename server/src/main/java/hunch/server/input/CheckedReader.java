@@ -78,7 +78,7 @@ final class CheckedReader extends Reader {
             if (buffer[i] == UNDECODABLE || buffer[i] == 0) {
                 throw file.badLine(
                         line,
-                        "this is not " + file.encoding()
+                        (buffer[i] == 0 ? "there is a NUL, so " : "") + "this is not " + file.encoding()
                                 + " text; save the file as UTF-8, or name its encoding, as in --encoding windows-1252");
             }
             line += buffer[i] == '\n' ? 1 : 0;

@@ -23,7 +23,10 @@ public final class ProblemPool {
     /** A problem taken for a segment. Votes on one that had retired test the players, and do not count. */
     public record Choice(long id, boolean counts) {}
 
-    private static final class Entry {
+    /** Odd, so it reorders ids without merging any: what is played first is a sample of the whole study. */
+private static final long SCATTER = 0x9E3779B97F4A7C15L;
+
+private static final class Entry {
         final long id;
         Standing standing;
         int inPlay;
@@ -44,7 +47,7 @@ public final class ProblemPool {
         // One that is being played may be settled in a moment, so it waits behind all those that are not.
         open = new TreeSet<>(Comparator.<Entry>comparingInt(entry -> entry.inPlay)
                 .thenComparing(entry -> entry.standing, selection.order())
-                .thenComparingLong(entry -> entry.id));
+                .thenComparingLong(entry -> entry.id * SCATTER));
     }
 
     /** Adds the problems that it does not have yet. */

@@ -1,5 +1,7 @@
 package hunch.server.problem;
 
+import java.util.HashMap;
+
 import hunch.engine.extraction.Standing;
 import hunch.engine.model.Game;
 import hunch.server.platform.Ids;
@@ -18,14 +20,13 @@ public final class Problems {
 
     private Problems() {}
 
-    /** Equal content in one game of one study is one problem. */
-    public static long id(long studyId, String game, String identity) {
-        return Ids.of(studyId + " " + game + " " + identity);
-    }
+    /** The ids of a study's problems by the {@link Ids#of digest} of their content. */
+public static Map<Long, Long> byDigest(Handle handle, long studyId, String game) {
+return handle.select("SELECT digest, id FROM problem WHERE study_id = ? AND game = ?", studyId, game).map((row, context) -> Map.entry(row.getLong(1), row.getLong(2))).collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Math::min, HashMap::new)); }
 
     public static void insert(Handle handle, long studyId, String game, List<Stored> problems) {
-        try (var batch = handle.prepareBatch("INSERT INTO problem (id, study_id, game, content) VALUES (?, ?, ?, ?)")) {
-            problems.forEach(problem -> batch.add(problem.id(), studyId, game, problem.content()));
+        try (var batch = handle.prepareBatch("INSERT INTO problem (id, study_id, game, content, digest) VALUES (?, ?, ?, ?, ?)")) {
+            problems.forEach(problem -> batch.add(problem.id(), studyId, game, problem.content(), Ids.of(problem.content())));
             batch.execute();
         }
     }

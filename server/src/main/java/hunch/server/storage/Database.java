@@ -1,5 +1,7 @@
 package hunch.server.storage;
 
+import java.util.function.Consumer;
+
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
@@ -18,9 +20,9 @@ public final class Database implements AutoCloseable {
 
     private final HikariDataSource pool;
     private final Jdbi jdbi;
-    private final boolean embedded;
+    private final Consumer<Handle> afterCommit;
 
-    private Database(String url, boolean embedded) {
+    private Database(String url, Consumer<Handle> afterCommit) {
         var config = new HikariConfig();
         config.setJdbcUrl(url);
         config.setMaximumPoolSize(CONNECTIONS);
@@ -35,7 +37,7 @@ public final class Database implements AutoCloseable {
                             .findFirst()
                             .orElse(""));
         }
-        this.embedded = embedded;
+        this.afterCommit = afterCommit;
         jdbi = Jdbi.create(pool);
         Flyway.configure().dataSource(pool).load().migrate();
     }
@@ -48,8 +50,7 @@ public final class Database implements AutoCloseable {
         // Without retry:, an interrupt closes the store. The server closes it itself, after the last write.
         return new Database(
                 "jdbc:h2:retry:" + file
-                        + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0",
-                true);
+                        + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0", new H2Upkeep()::afterCommit);
     }
 
     public static Database postgres(String url) {
@@ -57,7 +58,7 @@ public final class Database implements AutoCloseable {
             throw Rejection.badInput(
                     "--database takes a URL like jdbc:postgresql://HOST/NAME?user=USER&password=PASSWORD");
         }
-        return new Database(url, false);
+        return new Database(url, handle -> {});
     }
 
     public <T> T read(Function<Handle, T> query) {
@@ -68,10 +69,7 @@ public final class Database implements AutoCloseable {
     public <T> T write(Function<Handle, T> transaction) {
         return jdbi.withHandle(handle -> {
             T result = handle.inTransaction(transaction::apply);
-            if (embedded) {
-                // H2's commit leaves the data with the operating system.
-                handle.execute("CHECKPOINT SYNC");
-            }
+            afterCommit.accept(handle);
             return result;
         });
     }

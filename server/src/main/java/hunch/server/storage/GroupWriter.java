@@ -1,5 +1,7 @@
 package hunch.server.storage;
 
+import java.util.concurrent.TimeUnit;
+
 import hunch.server.platform.Rejection;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -17,7 +19,10 @@ public final class GroupWriter implements AutoCloseable {
     private static final int MOST_WAITING = 50_000;
     private static final int MOST_PER_COMMIT = 500;
 
-    private static final class Write<T> {
+    /** A commit costs far more than a row, in time and in H2's file, so a busy server lets its groups fill. */
+private static final long LEAST_NANOS_APART = 15_000_000;
+
+private static final class Write<T> {
         final Function<Handle, T> statements;
         final CompletableFuture<T> committed = new CompletableFuture<>();
 
@@ -72,8 +77,9 @@ public final class GroupWriter implements AutoCloseable {
             while (!closed || !waiting.isEmpty()) {
                 List<Write<?>> group = new ArrayList<>(List.of(waiting.take()));
                 waiting.drainTo(group, MOST_PER_COMMIT - 1);
-                commit(group);
-            }
+                long started = System.nanoTime();
+commit(group);
+TimeUnit.NANOSECONDS.sleep(LEAST_NANOS_APART - (System.nanoTime() - started)); }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -1,5 +1,8 @@
 package hunch.server.study;
 
+import hunch.server.platform.Ids;
+import java.util.Map;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -82,9 +85,7 @@ public final class Importer {
             return new Added(study, 0, 0, 0);
         }
         int rowsBefore = StudyRows.count(handle, study);
-        var known = new HashSet<>(
-                Problems.standings(handle, study.id(), games.opinionMatch().name())
-                        .keySet());
+        var known = Problems.byDigest(handle, study.id(), games.opinionMatch().name());
         int passagesBefore = known.size();
         int rowsAfter = request.file().read(rows -> addRows(handle, study, rows, rowsBefore, known));
         if (known.isEmpty()) {
@@ -119,7 +120,7 @@ public final class Importer {
     }
 
     /** Returns the study's last ordinal. */
-    private int addRows(Handle handle, Study study, Iterator<Row> rows, int lastOrdinal, Set<Long> known) {
+    private int addRows(Handle handle, Study study, Iterator<Row> rows, int lastOrdinal, Map<Long, Long> known) {
         String game = games.opinionMatch().name();
         var cutter = new PassageCutter(english.splitter());
         int ordinal = lastOrdinal;
@@ -131,11 +132,8 @@ public final class Importer {
                 List<StudyRows.Placed> placed = new ArrayList<>();
                 for (var cut : cutter.cut(row.text())) {
                     String content = Json.write(cut.passage());
-                    long id = Problems.id(study.id(), game, content);
-                    placed.add(new StudyRows.Placed(cut.start(), id));
-                    if (known.add(id)) {
-                        problems.add(new Problems.Stored(id, content));
-                    }
+                    long id = known.computeIfAbsent(Ids.of(content), unknown -> { var problem = new Problems.Stored(Ids.next(), content); problems.add(problem); return problem.id(); });
+placed.add(new StudyRows.Placed(cut.start(), id));
                 }
                 ordinal++;
                 stored.add(new StudyRows.Stored(
@@ -173,7 +171,7 @@ public final class Importer {
                         .map(game::card)
                         .filter(card -> !card.hints().isEmpty())
                         .map(card -> new Problems.Stored(
-                                Problems.id(study.id(), game.name(), card.feature()), Json.write(card)))
+                                Ids.next(), Json.write(card)))
                         .toList();
         Problems.insert(handle, study.id(), game.name(), problems);
         return problems.size();
