@@ -14,13 +14,14 @@
     <module>analytics</module>
     <module>web-client</module>
     <module>server</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <!-- OperatorPrecedence asks for brackets round the condition of every ternary. -->
-    <errorprone.checks>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -XepOpt:NullAway:AnnotatedPackages=hunch -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*</errorprone.checks>
+    <!-- OperatorPrecedence asks for brackets round the condition of every ternary, and ordinals are the columns of tensors. -->
+    <errorprone.checks>-Xplugin:ErrorProne -Xep:OperatorPrecedence:OFF -Xep:EnumOrdinal:OFF -XepOpt:NullAway:AnnotatedPackages=hunch -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.*</errorprone.checks>
   </properties>
 
   <dependencyManagement>
@@ -88,12 +89,14 @@
     <!-- A profile, so that someone who only wants to run Hunch does not wait for the linters. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-Xlint:unchecked,rawtypes,deprecation</arg>
                 <arg>-XDcompilePolicy=simple</arg>

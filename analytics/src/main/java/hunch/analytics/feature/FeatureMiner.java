@@ -18,11 +18,8 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/**
- * Frequent noun phrases, with compactness and redundancy pruning, and synonyms grouped. Give it each distinct
- * sentence, then ask for the features.
- */
-public final class FeatureMiner {
+/** Frequent noun phrases, with compactness and redundancy pruning, and synonyms grouped. */
+final class FeatureMiner {
     /** Hu and Liu ask for 1%, which in a large collection leaves little but the product's own name. */
     private static final double LEAST_SHARE_OF_SENTENCES = 0.001;
 
@@ -46,12 +43,19 @@ public final class FeatureMiner {
     /** For each sentence, its runs of nouns as lemmas: Hu and Liu's transactions, with the order kept. */
     private final List<List<List<String>>> transactions = new ArrayList<>();
 
-    public FeatureMiner(WordNet wordNet) {
+    private FeatureMiner(WordNet wordNet) {
         this.wordNet = wordNet;
         nounPhrases = new NounPhrases(wordNet);
     }
 
-    public void add(Sentence sentence) {
+    /** Most mentioned first. */
+    static List<Feature> frequent(List<Sentence> sentences, WordNet wordNet) {
+        var miner = new FeatureMiner(wordNet);
+        sentences.forEach(miner::add);
+        return miner.features();
+    }
+
+    private void add(Sentence sentence) {
         List<List<String>> runs = new ArrayList<>();
         Set<Usage> used = new HashSet<>();
         for (var phrase : nounPhrases.in(sentence)) {
@@ -76,8 +80,7 @@ public final class FeatureMiner {
         transactions.add(List.copyOf(runs));
     }
 
-    /** Most mentioned first. */
-    public List<Feature> features() {
+    private List<Feature> features() {
         int least = Math.max(LEAST_SENTENCES, (int) (transactions.size() * LEAST_SHARE_OF_SENTENCES));
         var features = features(least);
         while (features.size() < ENOUGH_FEATURES && least > 1) {
@@ -113,7 +116,7 @@ public final class FeatureMiner {
                         name(group.get(0)),
                         group.stream().skip(1).map(this::name).toList(),
                         mentions.getOrDefault(group.get(0), 0)))
-                .sorted(Comparator.comparingInt(Feature::mentions).reversed().thenComparing(Feature::name))
+                .sorted(Feature.MOST_MENTIONED_FIRST)
                 .toList();
     }
 

@@ -2,8 +2,9 @@ package hunch.analytics.feature;
 
 import static java.util.Objects.requireNonNull;
 
-import hunch.analytics.opinion.MinedOpinion;
+import hunch.analytics.opinion.Judgement;
 import hunch.analytics.opinion.NearestWordMiner;
+import hunch.analytics.opinion.Polarity;
 import hunch.analytics.text.Sentence;
 import hunch.analytics.text.Tag;
 import hunch.analytics.text.Token;
@@ -63,9 +64,9 @@ public final class FeatureProfiler {
     private final WordNet wordNet;
     private final NearestWordMiner miner;
 
-    public FeatureProfiler(WordNet wordNet, NearestWordMiner miner) {
+    public FeatureProfiler(WordNet wordNet) {
         this.wordNet = wordNet;
-        this.miner = miner;
+        miner = new NearestWordMiner(wordNet);
     }
 
     public List<FeatureProfile> profile(List<Feature> features, List<Sentence> sentences) {
@@ -76,7 +77,7 @@ public final class FeatureProfiler {
         for (var sentence : sentences) {
             contentOf(sentence.tokens()).forEach(lemma -> everywhere.merge(lemma, 1, Integer::sum));
             var mentions = index.in(sentence);
-            var opinions = mentions.isEmpty() ? List.<MinedOpinion>of() : miner.mine(sentence);
+            var opinions = mentions.isEmpty() ? List.<Judgement>of() : miner.mine(sentence);
             mentions.forEach(
                     mention -> gather(sentence, mention, opinions, requireNonNull(evidence.get(mention.feature()))));
         }
@@ -86,7 +87,7 @@ public final class FeatureProfiler {
     }
 
     private static void gather(
-            Sentence sentence, FeatureIndex.Mention mention, List<MinedOpinion> opinions, Evidence evidence) {
+            Sentence sentence, FeatureIndex.Mention mention, List<Judgement> opinions, Evidence evidence) {
         var tokens = sentence.tokens();
         var before = tokens.subList(Math.max(0, mention.from() - WINDOW_TOKENS), mention.from());
         var after = tokens.subList(mention.to(), Math.min(tokens.size(), mention.to() + WINDOW_TOKENS));
@@ -97,13 +98,15 @@ public final class FeatureProfiler {
                 .forEach(token -> evidence.values.merge(token.lowerCase(), 1, Integer::sum));
 
         int end = sentence.range(mention.from(), mention.to()).end();
-        boolean negated = Stream.concat(before.stream(), after.stream()).anyMatch(NearestWordMiner::isNegation);
+        boolean negated = Stream.concat(before.stream(), after.stream()).anyMatch(Token::isNegation);
         for (var opinion : opinions) {
             if (!negated
                     && opinion.feature().filter(range -> range.end() == end).isPresent()) {
                 tokens.stream()
                         .filter(token -> isAdjective(token) && opinion.words().contains(token.range()))
-                        .forEach(token -> (opinion.positive() ? evidence.praise : evidence.complaints)
+                        .forEach(token -> (opinion.polarity() == Polarity.POSITIVE
+                                        ? evidence.praise
+                                        : evidence.complaints)
                                 .merge(token.lemma(), 1, Integer::sum));
             }
         }

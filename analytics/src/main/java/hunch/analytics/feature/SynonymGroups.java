@@ -3,6 +3,7 @@ package hunch.analytics.feature;
 import hunch.analytics.text.WordNet;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,7 +53,15 @@ final class SynonymGroups {
 
     /** Whether the first meaning of one is a common meaning of the other, or its only meaning is of the same kind. */
     private boolean shareAMeaning(String one, String other) {
-        return leadsInto(one, other) || leadsInto(other, one);
+        return leadsInto(one, other) || leadsInto(other, one) || isShortFor(other, one);
+    }
+
+    /** As "pic" is for "picture", whatever its first meaning. */
+    private boolean isShortFor(String clipped, String whole) {
+        return whole.startsWith(clipped)
+                && !Collections.disjoint(
+                        wordNet.senses(clipped).stream().map(WordNet.Sense::id).toList(),
+                        wordNet.senses(whole).stream().map(WordNet.Sense::id).toList());
     }
 
     private boolean leadsInto(String one, String other) {

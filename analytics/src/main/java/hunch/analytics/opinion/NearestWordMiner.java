@@ -14,48 +14,44 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** Gives each judging word to the nearest noun phrase of its clause, and turns it round after a negation. */
+/** Gives each judging word to the nearest noun phrase of its clause, and turns it round after a negation. It is rough, but quick enough to find a study's hints while its import waits. */
 public final class NearestWordMiner {
-    private static final Set<String> NEGATIONS =
-            Set.of("not", "no", "never", "hardly", "barely", "cannot", "without", "nothing");
     private static final Set<String> CLAUSE_BREAKS =
             Set.of("but", "although", "though", "however", "while", "because", "so", ";", ".", "!", "?");
     private static final double LEAST_VALENCE = 0.9;
-    private static final int NEGATION_REACH = 3;
     private static final int FEATURE_REACH = 6;
 
     private record Target(Optional<Range> feature, boolean positive) {}
 
-    private final Valences valences;
     private final NounPhrases nounPhrases;
 
-    public NearestWordMiner(Valences valences, WordNet wordNet) {
-        this.valences = valences;
+    public NearestWordMiner(WordNet wordNet) {
+
         nounPhrases = new NounPhrases(wordNet);
     }
 
-    public List<MinedOpinion> mine(Sentence sentence) {
+    public List<Judgement> mine(Sentence sentence) {
         var tokens = sentence.tokens();
         var phrases = nounPhrases.in(sentence);
         Map<Target, List<Range>> words = new LinkedHashMap<>();
         for (int i = 0; i < tokens.size(); i++) {
             int at = i;
-            double valence = valences.of(tokens.get(at));
+            double valence = Valences.of(tokens.get(at));
             if (Math.abs(valence) >= LEAST_VALENCE && phrases.stream().noneMatch(phrase -> phrase.holds(at))) {
                 var feature = phrases.stream()
                         .filter(phrase -> distance(tokens, at, phrase) <= FEATURE_REACH)
                         .min(Comparator.comparingDouble(phrase -> distance(tokens, at, phrase)))
                         .map(phrase -> sentence.range(phrase.from(), phrase.to()));
-                var target = new Target(feature, (valence > 0) != isNegated(tokens, at));
+                var target = new Target(feature, (valence > 0) != sentence.isNegated(at));
                 words.computeIfAbsent(target, first -> new ArrayList<>())
                         .add(tokens.get(at).range());
             }
         }
         return words.entrySet().stream()
-                .map(entry -> new MinedOpinion(
+                .map(entry -> new Judgement(
                         entry.getKey().feature(),
                         List.copyOf(entry.getValue()),
-                        entry.getKey().positive()))
+                        entry.getKey().positive() ? Polarity.POSITIVE : Polarity.NEGATIVE))
                 .toList();
     }
 
@@ -71,22 +67,5 @@ public final class NearestWordMiner {
             distance += token.tag() == Tag.CCONJ || token.tag() == Tag.PUNCT ? 1.5 : token.tag() == Tag.ADV ? 0.25 : 1;
         }
         return distance;
-    }
-
-    public static boolean isNegation(Token token) {
-        String word = token.lowerCase();
-        return NEGATIONS.contains(word) || word.endsWith("n't") || word.endsWith("n’t");
-    }
-
-    private static boolean isNegated(List<Token> tokens, int word) {
-        for (int i = word - 1; i >= Math.max(0, word - NEGATION_REACH); i--) {
-            if (isNegation(tokens.get(i))) {
-                return true;
-            }
-            if (tokens.get(i).tag() == Tag.PUNCT || tokens.get(i).tag() == Tag.CCONJ) {
-                break;
-            }
-        }
-        return false;
     }
 }

@@ -24,9 +24,12 @@ public final class Valences {
             "no like please play share free want yes well number focus shoot cut pay hand kind pretty sure original definitely certainly easily energy value support help care charge charges charged flash alarm blind block screw";
     private static final double PRODUCT_WORD = 1.5;
 
-    private final Map<String, Double> valences = new HashMap<>();
+    private static final Map<String, Double> VALENCES = load();
 
-    public Valences() {
+    private Valences() {}
+
+    private static Map<String, Double> load() {
+        Map<String, Double> valences = new HashMap<>();
         var list = requireNonNull(Valences.class.getResourceAsStream("vader_sentiment_lexicon.txt"));
         try (var reader = new BufferedReader(new InputStreamReader(list, UTF_8))) {
             reader.lines()
@@ -38,10 +41,15 @@ public final class Valences {
         List.of(PRAISE.split(" ")).forEach(word -> valences.put(word, PRODUCT_WORD));
         List.of(COMPLAINT.split(" ")).forEach(word -> valences.put(word, -PRODUCT_WORD));
         List.of(NEITHER.split(" ")).forEach(valences::remove);
+        return valences;
     }
 
-    /** From −4 to 4; 0 for a word that does not judge. */
-    public double of(Token token) {
-        return token.isWord() ? valences.getOrDefault(token.lowerCase(), valences.getOrDefault(token.lemma(), 0.0)) : 0;
+    /** Of a word in lower case: from −4 to 4, and 0 if it does not judge. */
+    public static double of(String word) {
+        return VALENCES.getOrDefault(word, 0.0);
+    }
+
+    public static double of(Token token) {
+        return token.isWord() ? VALENCES.getOrDefault(token.lowerCase(), VALENCES.getOrDefault(token.lemma(), 0.0)) : 0;
     }
 }

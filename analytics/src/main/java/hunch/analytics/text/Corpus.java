@@ -9,10 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
 
 /** Tags the distinct sentences of some texts on every core. Repeats are dropped, as they would inflate counts. */
 public final class Corpus {
+    /** They are held in memory, so later ones are left out. The thesis had this many. */
+    public static final int MOST_SENTENCES = 250_000;
+
     private static final int TEXTS_PER_BATCH = 256;
 
     private final SentenceSplitter splitter;
@@ -23,10 +25,11 @@ public final class Corpus {
         this.tagger = tagger;
     }
 
-    /** Hands over the sentences in order, on the caller's thread, holding only a batch of them at a time. */
-    public void forEachSentence(Iterator<String> texts, Consumer<Sentence> consumer) {
+    /** In order. */
+    public List<Sentence> sentences(Iterator<String> texts) {
+        List<Sentence> tagged = new ArrayList<>();
         Set<UUID> seen = new HashSet<>();
-        while (texts.hasNext()) {
+        while (texts.hasNext() && tagged.size() < MOST_SENTENCES) {
             List<String> batch = new ArrayList<>();
             while (texts.hasNext() && batch.size() < TEXTS_PER_BATCH) {
                 batch.add(texts.next());
@@ -37,8 +40,10 @@ public final class Corpus {
             var fresh = sentences.stream()
                     .filter(sentence -> seen.add(UUID.nameUUIDFromBytes(
                             sentence.toLowerCase(Locale.ROOT).getBytes(UTF_8))))
+                    .limit(MOST_SENTENCES - tagged.size())
                     .toList();
-            fresh.parallelStream().map(tagger::tag).toList().forEach(consumer);
+            tagged.addAll(fresh.parallelStream().map(tagger::tag).toList());
         }
+        return tagged;
     }
 }

@@ -10,7 +10,7 @@ public final class NounPhrases {
     private static final Set<String> EMPTY_NOUNS = Set.of(
             ("advantage amount anything area bit bunch buy case choice complaint con couple course deal etc eye face finger hand head level line money people piece set difference drawback end everything example experience fact"
                             + " feature help idea instance issue item job kind lot luck matter mind need nothing number one opinion option order other part place plenty plus point pro problem product purchase"
-                            + " question reason rest result review side situation something sort star stuff thanks thing time trouble type use version way work while world")
+                            + " question reason rest result review side situation something sort star stuff subject thanks thing time trouble type use version way work while world")
                     .split(" "));
     /** Kinds of noun that name the reviewer's circumstances. */
     private static final Set<String> CIRCUMSTANCES = Set.of("noun.time", "noun.person", "noun.quantity");

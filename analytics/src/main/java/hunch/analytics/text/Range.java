@@ -6,6 +6,14 @@ public record Range(int start, int end) {
         return text.substring(start, end);
     }
 
+    public boolean overlaps(Range other) {
+        return start < other.end && other.start < end;
+    }
+
+    public Range shiftedBy(int offset) {
+        return new Range(start + offset, end + offset);
+    }
+
     public int length() {
         return end - start;
     }

@@ -19,6 +19,10 @@ public final class Tagger {
         this.wordNet = wordNet;
     }
 
+    public List<Range> tokenize(String sentence) {
+        return tokenizer.tokenize(sentence);
+    }
+
     public Sentence tag(String sentence) {
         var ranges = tokenizer.tokenize(sentence);
         String[] words = ranges.stream().map(range -> range.in(sentence)).toArray(String[]::new);

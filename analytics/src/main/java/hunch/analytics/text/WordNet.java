@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.sf.extjwnl.JWNLException;
 import net.sf.extjwnl.data.POS;
 import net.sf.extjwnl.data.PointerType;
@@ -38,6 +39,13 @@ public final class WordNet {
             List<String> adjectives,
             List<String> derived) {}
 
+    /**
+     * An adjective, by its commonest meaning.
+     *
+     * @param attributes the nouns that it is a value of, as "heavy" is of weight
+     */
+    public record Adjective(List<String> synonyms, List<String> antonyms, List<String> attributes) {}
+
     private record Form(String word, POS pos) {}
 
     private interface Lookup<T> {
@@ -53,6 +61,11 @@ public final class WordNet {
             .maximumSize(CACHED_WORDS)
             .executor(Runnable::run)
             .build(this::lookUpSenses);
+
+    private final LoadingCache<String, Adjective> adjectives = Caffeine.newBuilder()
+            .maximumSize(CACHED_WORDS)
+            .executor(Runnable::run)
+            .build(this::lookUpAdjective);
 
     public WordNet() {
         try {
@@ -87,6 +100,56 @@ public final class WordNet {
     /** The meanings of a noun or noun phrase, commonest first. */
     public List<Sense> senses(String noun) {
         return senses.get(noun);
+    }
+
+    public Adjective adjective(String word) {
+        return adjectives.get(word);
+    }
+
+    /** The definitions and examples of all its nouns and verbs: a sample of English about everything. */
+    public List<String> glosses() {
+        return lookUp(words -> {
+            List<String> glosses = new ArrayList<>();
+            for (var pos : List.of(POS.NOUN, POS.VERB)) {
+                words.getSynsetIterator(pos).forEachRemaining(synset -> glosses.add(synset.getGloss()));
+            }
+            return glosses;
+        });
+    }
+
+    private Adjective lookUpAdjective(String word) {
+        return lookUp(words -> {
+            var entry = PLAIN_WORD.matcher(word).matches() ? words.getIndexWord(POS.ADJECTIVE, word) : null;
+            if (entry == null) {
+                return new Adjective(List.of(), List.of(), List.of());
+            }
+            var meaning = entry.getSenses().get(0);
+            var similar = targets(List.of(meaning), PointerType.SIMILAR_TO);
+            // Only the head of a cluster has antonyms and attributes.
+            var heads = meaning.getPointers(PointerType.ANTONYM).isEmpty() ? similar : List.of(meaning);
+            return new Adjective(
+                    wordsOf(Stream.concat(Stream.of(meaning), similar.stream()).toList()),
+                    wordsOf(targets(heads, PointerType.ANTONYM)),
+                    wordsOf(targets(heads, PointerType.ATTRIBUTE)));
+        });
+    }
+
+    private static List<Synset> targets(List<Synset> synsets, PointerType type) throws JWNLException {
+        List<Synset> targets = new ArrayList<>();
+        for (var synset : synsets) {
+            for (var pointer : synset.getPointers(type)) {
+                targets.add(pointer.getTargetSynset());
+            }
+        }
+        return targets;
+    }
+
+    private static List<String> wordsOf(List<Synset> synsets) {
+        return synsets.stream()
+                .flatMap(synset -> synset.getWords().stream())
+                .map(WordNet::lowerCase)
+                .distinct()
+                .toList();
     }
 
     private String lemma(String word, POS pos) {

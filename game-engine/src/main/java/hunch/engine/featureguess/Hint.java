@@ -1,6 +1,7 @@
 package hunch.engine.featureguess;
 
 import hunch.engine.extraction.Extraction;
+import hunch.engine.opinionmatch.Opinion;
 import java.util.List;
 
 /** Something said about the secret feature, under the lead-in that gives it its polarity. */
@@ -12,7 +13,15 @@ public record Hint(Frame frame, String text) {
         BAD,
         /** "A typical value is…" */
         VALUE,
-        FREE
+        FREE;
+
+        public Opinion.Polarity polarity() {
+            return switch (this) {
+                case GOOD -> Opinion.Polarity.POSITIVE;
+                case BAD -> Opinion.Polarity.NEGATIVE;
+                case VALUE, FREE -> Opinion.Polarity.NEUTRAL;
+            };
+        }
     }
 
     public Hint {

@@ -1,0 +1,2 @@
+/** Scores a miner against texts that people annotated. */
+package hunch.analytics.evaluation;

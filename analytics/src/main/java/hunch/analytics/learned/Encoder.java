@@ -1,0 +1,136 @@
+package hunch.analytics.learned;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import ai.onnxruntime.OnnxTensor;
+import ai.onnxruntime.OrtEnvironment;
+import ai.onnxruntime.OrtException;
+import ai.onnxruntime.OrtLoggingLevel;
+import ai.onnxruntime.OrtSession;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/** Gives each word of a sentence its vectors from several layers of all-MiniLM-L6-v2. Safe between threads. */
+final class Encoder {
+    private static final int LAYER_WIDTH = 384;
+    /** The last layer was tuned to sum a sentence up. The grammar is in the earlier ones. */
+    private static final List<String> INNER_LAYERS = Stream.of(0, 2, 4)
+            .map(layer -> "/encoder/layer." + layer + "/output/LayerNorm/Add_1_output_0")
+            .toList();
+
+    static final int WIDTH = (INNER_LAYERS.size() + 1) * LAYER_WIDTH;
+    /** A value of this many bytes is one standard deviation. Bytes let a whole training set stay in memory. */
+    static final float UNIT = 28;
+
+    private static final class Shared {
+        static final Encoder ENCODER = new Encoder();
+    }
+
+    private final OrtEnvironment runtime = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
+    private final WordPieces pieces = new WordPieces(new String(resource("/all-minilm-l6-v2-q-tokenizer.json"), UTF_8));
+    private final OrtSession session;
+
+    private Encoder() {
+        try (var options = new OrtSession.SessionOptions()) {
+            runtime.setTelemetry(false);
+            // Callers give each core a sentence of its own.
+            options.setIntraOpNumThreads(1);
+            session = runtime.createSession(withInnerOutputs(resource("/all-minilm-l6-v2-q.onnx")), options);
+        } catch (OrtException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** The one encoder, loaded when it is first wanted. */
+    static Encoder shared() {
+        return Shared.ENCODER;
+    }
+
+    byte[][] encode(List<String> forms) {
+        var ids = LongStream.builder().add(WordPieces.START);
+        int[] firstPiece = new int[forms.size() + 1];
+        firstPiece[0] = 1;
+        for (int word = 0; word < forms.size(); word++) {
+            var own = pieces.of(forms.get(word));
+            own.forEach(ids::add);
+            firstPiece[word + 1] = firstPiece[word] + own.size();
+        }
+        var layers = run(ids.add(WordPieces.END).build().toArray());
+        byte[][] vectors = new byte[forms.size()][WIDTH];
+        for (int word = 0; word < forms.size(); word++) {
+            for (int layer = 0; layer < layers.size(); layer++) {
+                pool(layers.get(layer), firstPiece[word], firstPiece[word + 1], vectors[word], layer * LAYER_WIDTH);
+            }
+        }
+        return vectors;
+    }
+
+    private List<float[]> run(long[] ids) {
+        long[] ones = new long[ids.length];
+        Arrays.fill(ones, 1);
+        try (var input = OnnxTensor.createTensor(runtime, new long[][] {ids});
+                var mask = OnnxTensor.createTensor(runtime, new long[][] {ones});
+                var types = OnnxTensor.createTensor(runtime, new long[1][ids.length]);
+                var result = session.run(Map.of("input_ids", input, "attention_mask", mask, "token_type_ids", types))) {
+            return Stream.concat(INNER_LAYERS.stream(), Stream.of("last_hidden_state"))
+                    .map(name -> ((OnnxTensor) result.get(name).orElseThrow())
+                            .getFloatBuffer()
+                            .array())
+                    .toList();
+        } catch (OrtException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    /** The mean of a word's pieces, scaled so that every layer is as loud as the others. */
+    private static void pool(float[] layer, int from, int to, byte[] vector, int offset) {
+        float[] sum = Arrays.copyOfRange(layer, from * LAYER_WIDTH, (from + 1) * LAYER_WIDTH);
+        for (int piece = from + 1; piece < to; piece++) {
+            for (int i = 0; i < LAYER_WIDTH; i++) {
+                sum[i] += layer[piece * LAYER_WIDTH + i];
+            }
+        }
+        float squares = 0;
+        for (float value : sum) {
+            squares += value * value;
+        }
+        float scale = UNIT / (float) Math.sqrt(squares / LAYER_WIDTH);
+        for (int i = 0; i < LAYER_WIDTH; i++) {
+            vector[offset + i] = (byte) Math.max(-127, Math.min(127, Math.round(sum[i] * scale)));
+        }
+    }
+
+    /** Protocol Buffers merges messages that follow each other, so outputs can be added without parsing the model. */
+    private static byte[] withInnerOutputs(byte[] model) {
+        var merged = new ByteArrayOutputStream();
+        merged.writeBytes(model);
+        // ModelProto.graph is field 7, GraphProto.output 12, and ValueInfoProto.name 1.
+        INNER_LAYERS.forEach(name -> merged.writeBytes(field(7, field(12, field(1, name.getBytes(UTF_8))))));
+        return merged.toByteArray();
+    }
+
+    /** Holds fewer than 128 bytes. */
+    private static byte[] field(int number, byte[] content) {
+        return ByteBuffer.allocate(2 + content.length)
+                .put((byte) (number << 3 | 2))
+                .put((byte) content.length)
+                .put(content)
+                .array();
+    }
+
+    private static byte[] resource(String name) {
+        try (var in = requireNonNull(Encoder.class.getResourceAsStream(name), name)) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

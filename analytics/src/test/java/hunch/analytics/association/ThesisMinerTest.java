@@ -1,0 +1,108 @@
+package hunch.analytics.association;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import hunch.analytics.Samples;
+import hunch.analytics.feature.Feature;
+import hunch.analytics.opinion.Judgement;
+import hunch.analytics.opinion.Miner;
+import hunch.analytics.opinion.Polarity;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ThesisMinerTest {
+    private static final List<Feature> FEATURES = Stream.of("lens", "zoom", "flash", "noise", "quality", "strap")
+            .map(name -> new Feature(name, List.of(), 1))
+            .toList();
+
+    @Test
+    void aWordGoesToTheFeatureThatItIsMostRelevantTo() {
+        var reviews = reviews("The lens is sharp.", "My lens is sharp.", "The strap is red.");
+        String text = "The lens, by the strap, is sharp.";
+
+        assertThat(wordsOf(miner(reviews, new Association(Relevance.DIST), Sentiment.FOA), text))
+                .containsExactly("strap sharp");
+        assertThat(wordsOf(miner(reviews, new Association(Relevance.COF), Sentiment.FOA), text))
+                .containsExactly("lens sharp");
+    }
+
+    @Test
+    void aRepeatedWordMovesOnToTheNextFeatureOnlyIfThatPassesTheThreshold() {
+        var miner = miner(reviews("Nothing."), new Association(Relevance.DIST), Sentiment.FOA);
+        String text = "A good lens, good for my zoom.";
+
+        assertThat(wordsOf(miner, text)).containsExactly("lens good", "zoom good");
+        assertThat(wordsOf(miner.at(0.4), text)).containsExactly("lens good");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ALL, POSITIVE, POSITIVE", "FOA, NEGATIVE, NEUTRAL", "FOA_STAR, NEGATIVE, POSITIVE"})
+    void theThreeFormsOfSentiment(Sentiment sentiment, Polarity ofTheFlash, Polarity ofTheStrap) {
+        String text =
+                "A good and excellent lens is in the box, the flash is poor, and then there is also a bag with a strap.";
+        var miner = miner(reviews("Nothing."), new Association(Relevance.DIST, 0.25), sentiment);
+
+        assertThat(miner.judge(
+                                text,
+                                Stream.of("flash", "strap", "lens")
+                                        .map(name -> Samples.range(text, name))
+                                        .toList())
+                        .subList(0, 2))
+                .extracting(Judgement::polarity)
+                .containsExactly(ofTheFlash, ofTheStrap);
+    }
+
+    @Test
+    void andKeepsAnOrientationWhileButAndNegationTurnIt() {
+        var entries = lexicon(
+                "The zoom is good and smooth.",
+                "The zoom is smooth but noisy.",
+                "The flash is excellent and not weak.");
+
+        assertThat(entries)
+                .extracting(Lexicon.Entry::word, Lexicon.Entry::orientation)
+                .contains(tuple("smooth", 0.5), tuple("noisy", -1.0), tuple("weak", -1.0));
+        assertThat(entries)
+                .filteredOn(entry -> entry.word().equals("noisy"))
+                .singleElement()
+                .satisfies(entry -> assertThat(entry.reason()).contains("\"smooth\""));
+    }
+
+    @Test
+    void oneWordGoesEachWayForDifferentFeatures() {
+        assertThat(lexicon("The noise is low and good.", "The quality is low and poor."))
+                .filteredOn(entry -> entry.word().equals("low"))
+                .extracting(Lexicon.Entry::feature, Lexicon.Entry::orientation)
+                .containsExactly(tuple("noise", 1.0), tuple("quality", -1.0));
+    }
+
+    @Test
+    void wordNetAddsTheAntonymsOfWhatIsKnown() {
+        assertThat(lexicon("The zoom is good and fast.", "This zoom is slow."))
+                .filteredOn(entry -> entry.word().equals("slow"))
+                .extracting(Lexicon.Entry::orientation, Lexicon.Entry::reason)
+                .containsExactly(tuple(-1.0, "in WordNet, an antonym of \"fast\""));
+    }
+
+    private static Reviews reviews(String... texts) {
+        return new Reviews(Samples.ENGLISH, Samples.sentences(texts), FEATURES, List.of());
+    }
+
+    private static List<Lexicon.Entry> lexicon(String... texts) {
+        return Lexicon.grow(reviews(texts), new Association(Relevance.LHR)).entries();
+    }
+
+    private static ThesisMiner miner(Reviews reviews, Association association, Sentiment sentiment) {
+        return new ThesisMiner(reviews, association, Lexicon.grow(reviews, association), sentiment);
+    }
+
+    private static List<String> wordsOf(Miner miner, String text) {
+        return Samples.shown(text, miner.mine(text)).stream()
+                .map(shown -> shown.replaceFirst(" [-+=]", ""))
+                .toList();
+    }
+}
