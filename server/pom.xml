@@ -123,6 +123,12 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.3.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit-junit5</artifactId>
       <version>1.5.0</version>
@@ -141,6 +147,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/hunch.jar</outputFile>
               <filters>
                 <filter>
@@ -149,6 +156,10 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <exclude>**/*.dSYM/**</exclude>
+                    <exclude>**/*.pdb</exclude>
+                    <exclude>dev/langchain4j/**</exclude>
+                    <exclude>META-INF/services/dev.langchain4j.*</exclude>
                   </excludes>
                 </filter>
               </filters>

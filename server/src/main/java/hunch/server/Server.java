@@ -1,11 +1,19 @@
 package hunch.server;
 
 import hunch.analytics.English;
+import hunch.analytics.learned.Model;
 import hunch.server.account.AccountRoutes;
 import hunch.server.account.Accounts;
 import hunch.server.game.Games;
+import hunch.server.game.HostedFeatureGuess;
+import hunch.server.game.HostedOpinionMatch;
 import hunch.server.harvest.HarvestRoutes;
+import hunch.server.insight.InsightRoutes;
+import hunch.server.insight.MinedExport;
+import hunch.server.insight.StudyInsights;
 import hunch.server.lobby.Lobby;
+import hunch.server.mining.Miners;
+import hunch.server.mining.Mining;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Replies;
@@ -18,6 +26,7 @@ import hunch.server.socket.PlaySockets;
 import hunch.server.storage.Database;
 import hunch.server.storage.GroupWriter;
 import hunch.server.study.Importer;
+import hunch.server.study.Studies;
 import hunch.server.study.StudyRoutes;
 import hunch.server.study.Uploads;
 import hunch.server.web.Assets;
@@ -44,8 +53,8 @@ public final class Server implements AutoCloseable {
     /** A connection that carries nothing for this long is closed. An import may take minutes to answer. */
     private static final int IDLE_SECONDS = 1_800;
 
-    /** With no database URL, H2 in the data folder is used. Port 0 takes any that is free. */
-    public record Settings(String host, int port, Path data, Optional<String> databaseUrl) {}
+    /** With no database URL, H2 in the data folder is used, and with no model, the built-in one. Port 0 takes any that is free. */
+    public record Settings(String host, int port, Path data, Optional<String> databaseUrl, Optional<Model> model) {}
 
     /** What its operator needs to know. There is a set-up code until the operator's account has a password. */
     public record Started(DataFolder.Contact contact, Optional<String> setupCode) {}
@@ -78,12 +87,17 @@ public final class Server implements AutoCloseable {
         keep(() -> vertx.close().await());
 
         var english = loading.join();
-        var games = Games.with(english);
+        var featureGuess = new HostedFeatureGuess(english.wordNet());
+        var miners =
+                new Miners(() -> settings.model().orElseGet(Model::builtIn), english.wordNet(), featureGuess.game());
+        var games = new Games(new HostedOpinionMatch(english, miners::house), featureGuess);
+        var clock = clocks.apply(vertx);
+        var mining = keep(new Mining(database, miners, clock));
         var importer = new Importer(database, english, games);
         importer.addDemoIfEmpty(operator);
 
         var router = Routers.create(vertx);
-        var stocks = new Stocks(database, stores.queries());
+        var stocks = new Stocks(database, stores.queries(), mining::noteAnswer);
         new Assets().mount(router);
         router.get("/healthz").handler(context -> Replies.send(context, 200, Map.of("status", "ok")));
         var studies = new StudyRoutes(database, stores.queries(), games);
@@ -95,10 +109,24 @@ public final class Server implements AutoCloseable {
                 new Uploads(settings.data().resolve("uploads")),
                 keep(new Workers("import", 1, 20)),
                 importer,
-                stocks);
-        new HarvestRoutes(database, keep(new Workers("harvest", 2, 200)), games, english.wordNet()).mount(router);
+                stocks,
+                mining::mine);
+        new HarvestRoutes(
+                        database,
+                        keep(new Workers("harvest", 2, 200)),
+                        games,
+                        english.wordNet(),
+                        (handle, study) -> new MinedExport(study, miners.fresh(handle, study.id())))
+                .mount(router);
+        new InsightRoutes(
+                        database,
+                        stores.queries(),
+                        keep(new Workers("insight", 2, 50)),
+                        new StudyInsights(english, miners, mining),
+                        miners,
+                        mining)
+                .mount(router);
 
-        var clock = clocks.apply(vertx);
         var presences = new Presences();
         var rooms = new Rooms(stores, clock);
         var sockets = new PlaySockets(
@@ -115,6 +143,7 @@ public final class Server implements AutoCloseable {
                 }))
                 .await();
 
+        database.read(Studies::ids).forEach(mining::mine);
         var contact = new DataFolder.Contact(url(http.actualPort()), token);
         folder.publish(contact);
         return new Started(contact, accounts.setupCode(operator));

@@ -113,3 +113,27 @@ CREATE TABLE vote (
     claims          VARCHAR NOT NULL,
     PRIMARY KEY (problem_id, counts, match_id, segment_ordinal, seat)
 );
+
+CREATE TABLE mined_row (
+    study_id BIGINT  NOT NULL,
+    ordinal  INTEGER NOT NULL,
+    -- As the model read them, before any correction by answers, as JSON.
+    opinions VARCHAR NOT NULL,
+    PRIMARY KEY (study_id, ordinal)
+);
+
+CREATE TABLE mining (
+    study_id BIGINT PRIMARY KEY,
+    -- The checksum of the model that has read the rows up to the ordinal reached.
+    model    INTEGER NOT NULL,
+    reached  INTEGER NOT NULL
+);
+
+CREATE TABLE training (
+    study_id BIGINT  NOT NULL,
+    id       BIGINT  NOT NULL,
+    summary  VARCHAR NOT NULL,
+    -- A model file, for the one retraining that is in use.
+    model    BYTEA,
+    PRIMARY KEY (study_id, id)
+);

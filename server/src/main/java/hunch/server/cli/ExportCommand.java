@@ -25,7 +25,10 @@ final class ExportCommand extends Subcommand {
             description = "opinion-match or feature-guess. The default is the first; for segments, both.")
     Optional<String> game = Optional.empty();
 
-    @Option(names = "--what", paramLabel = "W", description = "answers (the default), votes or segments.")
+    @Option(
+            names = "--what",
+            paramLabel = "W",
+            description = "answers (the default), votes, segments, or mined for the whole study as its miner reads it.")
     Optional<String> what = Optional.empty();
 
     @Option(names = "--format", paramLabel = "F", description = "jsonl (the default) or csv.")

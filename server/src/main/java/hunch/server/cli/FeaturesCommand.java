@@ -1,11 +1,11 @@
 package hunch.server.cli;
 
 import hunch.analytics.English;
-import java.util.Iterator;
+import hunch.analytics.feature.FeatureMethod;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "features",
@@ -17,17 +17,19 @@ final class FeaturesCommand extends Subcommand {
     @Mixin
     FileOptions input;
 
+    @Option(
+            names = "--method",
+            paramLabel = "M",
+            description = "judged (the default), or one of the thesis's: frequent, infrequent, bbnp, implied.")
+    FeatureMethod method = FeatureMethod.JUDGED;
+
     @Mixin
     Results results;
 
     @Override
     void run() {
-        var features = input.file()
-                .read(rows -> English.load()
-                        .features(Stream.generate(() -> rows)
-                                .takeWhile(Iterator::hasNext)
-                                .map(more -> more.next().text())
-                                .iterator()));
+        var english = English.load();
+        var features = method.find(Texts.of(input.file()).sentences(english), english.wordNet());
         if (features.isEmpty()) {
             err().println("No feature was found. Hunch reads English reviews.");
         }

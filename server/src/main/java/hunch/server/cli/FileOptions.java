@@ -3,7 +3,9 @@ package hunch.server.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hunch.server.input.TextFile;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Option;
@@ -33,5 +35,19 @@ final class FileOptions {
 
     TextFile file() {
         return new TextFile(path, path.toString(), format, textColumn, encoding);
+    }
+
+    /** For reading more than once, which a pipe allows only through a copy. */
+    TextFile rereadable() throws IOException {
+        if (!Files.exists(path) || Files.isRegularFile(path) || Files.isDirectory(path)) {
+            return file();
+        }
+        var copy = Files.createTempFile("hunch-input", "");
+        copy.toFile().deleteOnExit();
+        try (var in = Files.newInputStream(path);
+                var out = Files.newOutputStream(copy)) {
+            in.transferTo(out);
+        }
+        return new TextFile(copy, path.toString(), format, textColumn, encoding);
     }
 }

@@ -22,7 +22,11 @@ import picocli.CommandLine.Option;
             ImportCommand.class,
             ExportCommand.class,
             SimulateCommand.class,
+            MineCommand.class,
             FeaturesCommand.class,
+            LexiconCommand.class,
+            TrainCommand.class,
+            EvaluateCommand.class,
             DesignCommand.class
         })
 public final class Hunch {
@@ -63,9 +67,11 @@ public final class Hunch {
             return rejection.status() < 500 ? 2 : 1;
         }
         if (failure instanceof StrictOutput.Failure) {
-// A reader such as head that has seen enough needs no message.
-if (!String.valueOf(failure.getMessage()).contains("Broken pipe")) { err.println("hunch: the output cannot be written: " + failure.getMessage()); }
-} else if (failure instanceof IOException) {
+            // A reader such as head that has seen enough needs no message.
+            if (!String.valueOf(failure.getMessage()).contains("Broken pipe")) {
+                err.println("hunch: the output cannot be written: " + failure.getMessage());
+            }
+        } else if (failure instanceof IOException) {
             err.println("hunch: " + failure);
         } else {
             failure.printStackTrace(err);

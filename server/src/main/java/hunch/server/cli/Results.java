@@ -24,9 +24,12 @@ final class Results {
             description = "jsonl or table. The default is a table in a terminal, and jsonl elsewhere.")
     Optional<Format> format = Optional.empty();
 
-    @SuppressWarnings("SystemConsoleNull") // Hunch.main sees to it that it is null on later JDKs too.
+    boolean isForAPerson() {
+        return format.map(Format.TABLE::equals).orElseGet(Subcommand::isTerminal);
+    }
+
     void print(PrintWriter out, List<?> records) {
-        if (format.orElseGet(() -> System.console() == null ? Format.JSONL : Format.TABLE) == Format.JSONL) {
+        if (!isForAPerson()) {
             records.forEach(record -> out.print(Json.write(record) + "\n"));
         } else if (!records.isEmpty()) {
             printTable(
@@ -53,6 +56,6 @@ final class Results {
     private static String cell(JsonNode value) {
         return value.isArray()
                 ? value.valueStream().map(Results::cell).collect(Collectors.joining(", "))
-                : value.asText().replaceAll("\\p{Cc}", " ");
+                : value.asText("").replaceAll("\\p{Cc}", " ");
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -35,10 +36,13 @@ final class ServeCommand extends Subcommand {
             description = "PostgreSQL, in place of the embedded database.")
     Optional<String> database = Optional.empty();
 
+    @Mixin
+    ModelOption model;
+
     @Override
     void run() throws IOException, InterruptedException {
         require(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
-        var server = new Server(new Server.Settings(host, port, data, database));
+        var server = new Server(new Server.Settings(host, port, data, database, model.path.map(given -> model.load())));
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         var started = server.start(English::load, Clock::of);
         String url = started.contact().url();

@@ -3,9 +3,10 @@ package hunch.server.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hunch.analytics.English;
+import hunch.analytics.learned.LearnedMiner;
+import hunch.analytics.learned.Model;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.opinionmatch.OpinionMatch;
-import hunch.server.game.HostedOpinionMatch;
 import hunch.server.input.TextFile;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
@@ -134,7 +135,7 @@ final class SimulateCommand extends Subcommand {
         }
         require(game.equals(OpinionMatch.GAME.name()), "--game must be opinion-match or feature-guess");
         return truth.map(known -> Readers.of(known, accuracy))
-                .orElseGet(() -> Readers.of(new HostedOpinionMatch(English.load()), accuracy));
+                .orElseGet(() -> Readers.of(English.load(), new LearnedMiner(Model.builtIn()), accuracy));
     }
 
     private Writer openSeenFile() {

@@ -2,6 +2,7 @@ package hunch.server.cli;
 
 import hunch.server.platform.Rejection;
 import java.io.PrintWriter;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 
@@ -10,11 +11,17 @@ abstract class Subcommand implements Callable<Integer> {
     @CommandLine.Spec
     CommandLine.Model.CommandSpec spec;
 
+    private Optional<Progress> shown = Optional.empty();
+
     abstract void run() throws Exception;
 
     @Override
     public final Integer call() throws Exception {
-        run();
+        try {
+            run();
+        } finally {
+            shown.ifPresent(Progress::close);
+        }
         out().flush();
         return 0;
     }
@@ -25,6 +32,16 @@ abstract class Subcommand implements Callable<Integer> {
 
     final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    final Progress progress(String work) {
+        shown = Optional.of(new Progress(err(), work, isTerminal()));
+        return shown.get();
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Hunch.main sees to it that it is null on later JDKs too.
+    static boolean isTerminal() {
+        return System.console() != null;
     }
 
     static void require(boolean condition, String otherwise) {

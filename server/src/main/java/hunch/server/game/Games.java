@@ -1,16 +1,11 @@
 package hunch.server.game;
 
-import hunch.analytics.English;
 import hunch.server.platform.Rejection;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** The games that this server hosts. */
 public record Games(HostedOpinionMatch opinionMatch, HostedFeatureGuess featureGuess) {
-    public static Games with(English english) {
-        return new Games(new HostedOpinionMatch(english), new HostedFeatureGuess(english.wordNet()));
-    }
-
     public List<HostedGame<?>> all() {
         return List.of(opinionMatch, featureGuess);
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jdbi.v3.core.Handle;
 
 /** FeatureGuess on the features mined from a study. */
 public final class HostedFeatureGuess implements HostedGame<Hint> {
@@ -30,7 +31,7 @@ public final class HostedFeatureGuess implements HostedGame<Hint> {
     }
 
     @Override
-    public Data data(String content, Tally<Hint> earlier) {
+    public Data data(Handle handle, long studyId, String content, Tally<Hint> earlier) {
         return data(Json.read(content, FeatureCard.class));
     }
 

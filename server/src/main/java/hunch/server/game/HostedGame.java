@@ -6,13 +6,14 @@ import hunch.engine.model.Game;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
 
 /** A game as the server runs it. Rooms, storage and the protocol know games only through this. */
 public interface HostedGame<A> {
     Game<A> game();
 
     /** A stored problem as the engine needs it. This may do analytics, so never call it on an event loop. */
-    Data data(String content, Tally<A> earlier);
+    Data data(Handle handle, long studyId, String content, Tally<A> earlier);
 
     /** What a stored problem is about, for exports. */
     String text(String content);

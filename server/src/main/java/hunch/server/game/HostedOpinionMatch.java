@@ -1,8 +1,7 @@
 package hunch.server.game;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import com.github.benmanes.caffeine.cache.LoadingCache;
 import hunch.analytics.English;
+import hunch.analytics.opinion.Judgement;
 import hunch.analytics.text.Range;
 import hunch.engine.extraction.Tally;
 import hunch.engine.model.Data;
@@ -12,22 +11,29 @@ import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.engine.opinionmatch.Reading;
 import hunch.engine.opinionmatch.Span;
+import hunch.server.annotation.Offsets;
 import hunch.server.platform.Json;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
 
 /** OpinionMatch on a study's passages. The house reads a passage as the miner does. */
 public final class HostedOpinionMatch implements HostedGame<Opinion> {
     private static final int READING_MILLIS_PER_TOKEN = 150;
 
-    private final English english;
-    private final LoadingCache<String, Data> analysed =
-            Caffeine.newBuilder().maximumSize(5_000).build(content -> analyse(Json.read(content, Passage.class)));
+    /** Gives the miner that a study has now. */
+    public interface Miners {
+        Function<String, List<Judgement>> of(Handle handle, long studyId);
+    }
 
-    public HostedOpinionMatch(English english) {
+    private final English english;
+    private final Miners miners;
+
+    public HostedOpinionMatch(English english, Miners miners) {
         this.english = english;
+        this.miners = miners;
     }
 
     @Override
@@ -36,8 +42,9 @@ public final class HostedOpinionMatch implements HostedGame<Opinion> {
     }
 
     @Override
-    public Data data(String content, Tally<Opinion> earlier) {
-        return analysed.get(content).with(OpinionMatch.EARLIER, earlier);
+    public Data data(Handle handle, long studyId, String content, Tally<Opinion> earlier) {
+        return analyse(english, miners.of(handle, studyId), Json.read(content, Passage.class))
+                .with(OpinionMatch.EARLIER, earlier);
     }
 
     @Override
@@ -59,27 +66,28 @@ public final class HostedOpinionMatch implements HostedGame<Opinion> {
     }
 
     /** A passage with its tokens and the miner's reading, cut down to what the rules allow a player. */
-    public Data analyse(Passage passage) {
+    public static Data analyse(English english, Function<String, List<Judgement>> miner, Passage passage) {
         String text = passage.text();
-        List<Span> tokens = new ArrayList<>();
-        List<Opinion> mined = new ArrayList<>();
-        for (var range : english.splitter().split(text)) {
-            var sentence = english.tagger().tag(range.in(text));
-            Function<Range, Span> inPassage = inside -> new Span(
-                    text.codePointCount(0, range.start() + inside.start()),
-                    text.codePointCount(0, range.start() + inside.end()));
-            sentence.tokens().forEach(token -> tokens.add(inPassage.apply(token.range())));
-            english.miner()
-                    .mine(sentence)
-                    .forEach(opinion -> mined.add(new Opinion(
-                            opinion.feature().map(inPassage),
-                            opinion.words().stream().map(inPassage).toList(),
-                            opinion.positive() ? Opinion.Polarity.POSITIVE : Opinion.Polarity.NEGATIVE)));
-        }
+        var tokens = english.splitter().split(text).stream()
+                .flatMap(sentence -> english.tagger().tokenize(sentence.in(text)).stream()
+                        .map(token -> Offsets.span(token.shiftedBy(sentence.start()), text)))
+                .toList();
+        Function<Range, Optional<Span>> tappable = range -> tokens.stream()
+                .filter(Offsets.span(range, text)::overlaps)
+                .reduce((first, last) -> new Span(first.start(), last.end()));
+        var mined = miner.apply(text).stream()
+                .map(opinion -> new Opinion(
+                        opinion.feature().flatMap(tappable),
+                        opinion.words().stream()
+                                .flatMap(tappable.andThen(Optional::stream))
+                                .toList(),
+                        Opinion.Polarity.valueOf(opinion.polarity().name())))
+                .toList();
         var data = Data.of(MediaType.TEXT)
                 .with(OpinionMatch.TEXT, text)
                 .with(OpinionMatch.BEFORE, passage.before())
-                .with(OpinionMatch.TOKENS, List.copyOf(tokens));
-        return data.with(OpinionMatch.MINED, new Reading(game().domain().allowed(data, mined)));
+                .with(OpinionMatch.TOKENS, tokens);
+        return data.with(
+                OpinionMatch.MINED, new Reading(OpinionMatch.GAME.domain().allowed(data, mined)));
     }
 }

@@ -1,22 +1,15 @@
 package hunch.server.harvest;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import hunch.server.platform.Replies;
 import hunch.server.platform.Workers;
 import hunch.server.storage.Database;
 import io.vertx.core.http.HttpServerResponse;
-import java.net.URLEncoder;
 import org.slf4j.LoggerFactory;
 
 /** Streams an export no faster than its reader takes it. */
 record Download(Database database, Workers workers, Export export, ExportFormat format, HttpServerResponse response) {
     void start(String fileName) {
-        response.setChunked(true)
-                .putHeader("Content-Type", format.contentType())
-                .putHeader(
-                        "Content-Disposition",
-                        "attachment; filename*=UTF-8''"
-                                + URLEncoder.encode(fileName, UTF_8).replace("+", "%20"));
+        Replies.attachment(response, fileName, format.contentType()).setChunked(true);
         send(format.header(export));
     }
 

@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jdbi.v3.core.Handle;
 
 /** One kind of export, read a page at a time so that its size costs no memory. */
-interface Export {
+public interface Export {
     /** A line of JSON Lines, which in a table is one row or several. */
     interface Line {
         List<List<Object>> cells();

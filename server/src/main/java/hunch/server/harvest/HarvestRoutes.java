@@ -14,14 +14,17 @@ import hunch.server.study.StudyRoutes;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.jdbi.v3.core.Handle;
 
 /** The HTTP API of the harvest. */
-public record HarvestRoutes(Database database, Workers workers, Games games, WordNet wordNet) {
+public record HarvestRoutes(
+        Database database, Workers workers, Games games, WordNet wordNet, BiFunction<Handle, Study, Export> mined) {
     private enum What {
         ANSWERS,
         VOTES,
-        SEGMENTS
+        SEGMENTS,
+        MINED
     }
 
     public void mount(Router router) {
@@ -35,7 +38,7 @@ public record HarvestRoutes(Database database, Workers workers, Games games, Wor
         var what = Replies.choice("what", Replies.query(context, "what").orElse("answers"), What.class);
         var format = Replies.choice("format", Replies.query(context, "format").orElse("jsonl"), ExportFormat.class);
         Optional<HostedGame<?>> game = Replies.query(context, "game").map(games::named);
-        var threshold = Replies.query(context, "tau").map(HarvestRoutes::threshold);
+        var threshold = Replies.number(context, "tau", 1_000);
         String fileName = context.pathParam("name")
                 + game.map(chosen -> "-" + chosen.name()).orElse("") + "-" + Json.name(what) + "." + Json.name(format);
         workers.run(() -> database.read(
@@ -52,18 +55,17 @@ public record HarvestRoutes(Database database, Workers workers, Games games, Wor
         var played = new PlayedProblems(study, hosted.name());
         return switch (what) {
             case SEGMENTS -> new SegmentExport(study, chosen.map(HostedGame::name));
+            case MINED -> {
+                if (tau.isPresent() || chosen.isPresent()) {
+                    throw Rejection.badInput("The mined export takes neither a game nor a tau.");
+                }
+                yield mined.apply(handle, study);
+            }
             case VOTES -> new VoteExport<>(study, hosted, played);
             case ANSWERS ->
                 hosted instanceof HostedFeatureGuess featureGuess
                         ? new HintExport(study, featureGuess.game(), threshold, played)
                         : new OpinionExport(handle, study, threshold);
         };
-    }
-
-    private static int threshold(String tau) {
-        if (!tau.matches("[1-9]\\d{0,5}")) {
-            throw Rejection.badInput("\"tau\" must be a whole number from 1 up.");
-        }
-        return Integer.parseInt(tau);
     }
 }

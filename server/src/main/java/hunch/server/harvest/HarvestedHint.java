@@ -23,7 +23,7 @@ public record HarvestedHint(
                 .map(count -> new HarvestedHint(
                         feature,
                         count.answer().text(),
-                        polarityOf(count.answer().frame()),
+                        count.answer().frame().polarity(),
                         count.support(),
                         count.answer().frame(),
                         study.rehearsal()));
@@ -32,13 +32,5 @@ public record HarvestedHint(
     @Override
     public List<List<Object>> cells() {
         return List.of(List.of(feature, hint, Json.name(polarity), support, Json.name(frame), rehearsal));
-    }
-
-    private static Opinion.Polarity polarityOf(Hint.Frame frame) {
-        return switch (frame) {
-            case GOOD -> Opinion.Polarity.POSITIVE;
-            case BAD -> Opinion.Polarity.NEGATIVE;
-            case VALUE, FREE -> Opinion.Polarity.NEUTRAL;
-        };
     }
 }

@@ -3,6 +3,8 @@ package hunch.server.harvest;
 import hunch.engine.extraction.Tally;
 import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.Span;
+import hunch.server.annotation.Marked;
+import hunch.server.platform.Json;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -11,21 +13,17 @@ import java.util.stream.Stream;
 /** An opinion of the annotated text record. Offsets count code points in the record's text. */
 public record HarvestedOpinion(
         Optional<Marked> feature, List<Marked> words, Opinion.Polarity polarity, int support, double confidence) {
-    public record Marked(int start, int end, String text) {}
 
     /** An answer about the passage that starts {@code offset} code points into the text. */
     static HarvestedOpinion of(Tally<Opinion> tally, Tally.Count<Opinion> count, String text, int offset) {
-        Function<Span, Marked> marked = inPassage -> {
-            var span = inPassage.shiftedBy(offset);
-            return new Marked(span.start(), span.end(), span.in(text));
-        };
+        Function<Span, Marked> marked = inPassage -> Marked.of(inPassage.shiftedBy(offset), text);
         var opinion = count.answer();
         return new HarvestedOpinion(
                 opinion.feature().map(marked),
                 opinion.words().stream().map(marked).toList(),
                 opinion.polarity(),
                 count.support(),
-                Math.rint(tally.confidence(count) * 1_000) / 1_000);
+                Json.rounded(tally.confidence(count)));
     }
 
     /** Where in the text it starts. */

@@ -3,18 +3,17 @@ package hunch.server.harvest;
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.OpinionMatch;
+import hunch.server.annotation.AnnotatedCells;
 import hunch.server.platform.Json;
 import hunch.server.problem.Problems;
 import hunch.server.problem.Votes;
 import hunch.server.study.Study;
 import hunch.server.study.StudyRows;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
@@ -42,33 +41,18 @@ final class OpinionExport implements Export {
             implements Line {
         @Override
         public List<List<Object>> cells() {
-            var answers = opinions.isEmpty()
-                    ? Stream.of(Collections.<Object>nCopies(8, ""))
-                    : opinions.stream().map(Annotated::cells);
-            return answers.map(answer -> Stream.of(
-                                    List.<Object>of(id, text, Json.name(status)),
-                                    answer,
-                                    List.<Object>of(rehearsal, fields))
-                            .flatMap(List::stream)
-                            .toList())
-                    .toList();
+            return AnnotatedCells.rows(
+                    List.of(id, text, Json.name(status)),
+                    opinions.stream().map(Annotated::cells).toList(),
+                    AnnotatedCells.COLUMNS.size() + 2,
+                    List.of(rehearsal, fields));
         }
 
         private static List<Object> cells(HarvestedOpinion opinion) {
-            return List.of(
-                    opinion.feature().map(HarvestedOpinion.Marked::text).orElse(""),
-                    opinion.feature()
-                            .<Object>map(HarvestedOpinion.Marked::start)
-                            .orElse(""),
-                    opinion.feature().<Object>map(HarvestedOpinion.Marked::end).orElse(""),
-                    opinion.words().stream().map(HarvestedOpinion.Marked::text).collect(Collectors.joining(" | ")),
-                    // In brackets, or a spreadsheet would take "4-11" for a date.
-                    Json.write(opinion.words().stream()
-                            .map(span -> List.of(span.start(), span.end()))
-                            .toList()),
-                    Json.name(opinion.polarity()),
-                    opinion.support(),
-                    opinion.confidence());
+            return Stream.concat(
+                            AnnotatedCells.of(opinion.feature(), opinion.words(), opinion.polarity()).stream(),
+                            Stream.<Object>of(opinion.support(), opinion.confidence()))
+                    .toList();
         }
     }
 
@@ -85,25 +69,17 @@ final class OpinionExport implements Export {
 
     @Override
     public List<String> columns() {
-        return List.of(
-                "id",
-                "text",
-                "status",
-                "feature",
-                "feature_start",
-                "feature_end",
-                "words",
-                "word_spans",
-                "polarity",
-                "support",
-                "confidence",
-                "rehearsal",
-                "fields");
+        return Stream.of(
+                        List.of("id", "text", "status"),
+                        AnnotatedCells.COLUMNS,
+                        List.of("support", "confidence", "rehearsal", "fields"))
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
     public Optional<List<Line>> next(Handle handle) {
-        var rows = StudyRows.after(handle, study, lastOrdinal, PAGE);
+        var rows = StudyRows.after(handle, study.id(), lastOrdinal, PAGE);
         if (rows.isEmpty()) {
             return Optional.empty();
         }

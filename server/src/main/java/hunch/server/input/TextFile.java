@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A file of texts, and how to read it.
@@ -46,8 +47,7 @@ public record TextFile(Path path, String name, Optional<Format> format, Optional
      * @throws Rejection naming the file, the line and the cause
      */
     public <T> T read(Function<Iterator<Row>, T> reader) {
-        try (var text = CheckedReader.open(this)) {
-            String head = text.head();
+        return opened((text, head) -> {
             var told = format.orElseGet(() -> formatOf(head));
             if (told == Format.TEXT && textColumn.isPresent()) {
                 throw Rejection.badInput(name + " is read as plain text, which has no columns");
@@ -61,10 +61,25 @@ public record TextFile(Path path, String name, Optional<Format> format, Optional
                 throw Rejection.badInput(name + " holds no texts");
             }
             return reader.apply(rows);
+        });
+    }
+
+    /** Gives the reader the lines, whatever they hold. */
+    public <T> T lines(Function<Stream<String>, T> reader) {
+        return opened((text, head) -> reader.apply(new BufferedReader(text).lines()));
+    }
+
+    private interface Opened<T> {
+        T read(CheckedReader text, String head) throws IOException;
+    }
+
+    private <T> T opened(Opened<T> reader) {
+        try (var text = CheckedReader.open(this)) {
+            return reader.read(text, text.head());
         } catch (IOException e) {
-            throw unreadable(e);
+            throw unreadable(name, e);
         } catch (UncheckedIOException e) {
-            throw unreadable(requireNonNull(e.getCause()));
+            throw unreadable(name, requireNonNull(e.getCause()));
         }
     }
 
@@ -110,7 +125,7 @@ public record TextFile(Path path, String name, Optional<Format> format, Optional
         };
     }
 
-    private Rejection unreadable(IOException cause) {
+    public static Rejection unreadable(String name, IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return Rejection.badInput(name + ": no such file");
         }

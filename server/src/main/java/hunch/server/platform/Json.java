@@ -64,6 +64,11 @@ public final class Json {
         }
     }
 
+    /** To three decimals, which is all that a share or a score means. */
+    public static double rounded(double value) {
+        return Math.rint(value * 1_000) / 1_000;
+    }
+
     /** A constant as JSON has it. */
     public static String name(Enum<?> constant) {
         return MAPPER.convertValue(constant, String.class);

@@ -1,8 +1,12 @@
 package hunch.server.platform;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.vertx.core.Future;
 import io.vertx.core.Handler;
+import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -45,5 +49,23 @@ public final class Replies {
 
     public static Optional<String> query(RoutingContext context, String name) {
         return Optional.ofNullable(context.queryParams().get(name));
+    }
+
+    public static Optional<Integer> number(RoutingContext context, String name, int most) {
+        return query(context, name).map(value -> {
+            if (!value.matches("[1-9]\\d{0,8}") || Integer.parseInt(value) > most) {
+                throw Rejection.badInput("\"" + name + "\" must be a whole number from 1 to " + most + ".");
+            }
+            return Integer.parseInt(value);
+        });
+    }
+
+    /** Has the browser save the body as a file. */
+    public static HttpServerResponse attachment(HttpServerResponse response, String fileName, String contentType) {
+        return response.putHeader("Content-Type", contentType)
+                .putHeader(
+                        "Content-Disposition",
+                        "attachment; filename*=UTF-8''"
+                                + URLEncoder.encode(fileName, UTF_8).replace("+", "%20"));
     }
 }

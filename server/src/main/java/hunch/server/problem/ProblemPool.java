@@ -24,9 +24,9 @@ public final class ProblemPool {
     public record Choice(long id, boolean counts) {}
 
     /** Odd, so it reorders ids without merging any: what is played first is a sample of the whole study. */
-private static final long SCATTER = 0x9E3779B97F4A7C15L;
+    private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
-private static final class Entry {
+    private static final class Entry {
         final long id;
         Standing standing;
         int inPlay;

@@ -1,10 +1,9 @@
 package hunch.server.problem;
 
-import java.util.HashMap;
-
 import hunch.engine.extraction.Standing;
 import hunch.engine.model.Game;
 import hunch.server.platform.Ids;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,12 +20,17 @@ public final class Problems {
     private Problems() {}
 
     /** The ids of a study's problems by the {@link Ids#of digest} of their content. */
-public static Map<Long, Long> byDigest(Handle handle, long studyId, String game) {
-return handle.select("SELECT digest, id FROM problem WHERE study_id = ? AND game = ?", studyId, game).map((row, context) -> Map.entry(row.getLong(1), row.getLong(2))).collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Math::min, HashMap::new)); }
+    public static Map<Long, Long> byDigest(Handle handle, long studyId, String game) {
+        return handle.select("SELECT digest, id FROM problem WHERE study_id = ? AND game = ?", studyId, game)
+                .map((row, context) -> Map.entry(row.getLong(1), row.getLong(2)))
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Math::min, HashMap::new));
+    }
 
     public static void insert(Handle handle, long studyId, String game, List<Stored> problems) {
-        try (var batch = handle.prepareBatch("INSERT INTO problem (id, study_id, game, content, digest) VALUES (?, ?, ?, ?, ?)")) {
-            problems.forEach(problem -> batch.add(problem.id(), studyId, game, problem.content(), Ids.of(problem.content())));
+        try (var batch = handle.prepareBatch(
+                "INSERT INTO problem (id, study_id, game, content, digest) VALUES (?, ?, ?, ?, ?)")) {
+            problems.forEach(
+                    problem -> batch.add(problem.id(), studyId, game, problem.content(), Ids.of(problem.content())));
             batch.execute();
         }
     }
@@ -46,6 +50,17 @@ return handle.select("SELECT digest, id FROM problem WHERE study_id = ? AND game
                         afterId,
                         leastVotes,
                         most)
+                .map((row, context) -> new Stored(row.getLong(1), row.getString(2)))
+                .list();
+    }
+
+    /** Those with an accepted answer. */
+    public static List<Stored> answered(Handle handle, long studyId, Game<?> game) {
+        return handle.select(
+                        "SELECT id, content FROM problem WHERE study_id = ? AND game = ? AND support >= ? ORDER BY study_id, game, id",
+                        studyId,
+                        game.name(),
+                        game.extraction().threshold())
                 .map((row, context) -> new Stored(row.getLong(1), row.getString(2)))
                 .list();
     }

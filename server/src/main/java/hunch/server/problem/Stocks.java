@@ -7,21 +7,30 @@ import hunch.server.storage.Database;
 import io.vertx.core.Future;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /** What each game of each study has to play with, loaded when first wanted. It lives on the event loop. */
 public final class Stocks {
     /** The problems of one game of one study, and the house that knows them. */
     public static final class Stock {
         private final ProblemPool pool;
+        private final Consumer<Standing> onVote;
         private HostedGame.House house;
 
-        private Stock(ProblemPool pool, HostedGame.House house) {
+        private Stock(ProblemPool pool, HostedGame.House house, Consumer<Standing> onVote) {
+            this.onVote = onVote;
             this.pool = pool;
             this.house = house;
         }
 
         public ProblemPool pool() {
             return pool;
+        }
+
+        public void update(long problemId, Standing standing) {
+            pool.update(problemId, standing);
+            onVote.accept(standing);
         }
 
         public HostedGame.House house() {
@@ -35,9 +44,12 @@ public final class Stocks {
 
     private final Database database;
     private final Workers queries;
+    private final LongConsumer onAnswer;
     private final Map<Key, Future<Stock>> stocks = new HashMap<>();
 
-    public Stocks(Database database, Workers queries) {
+    /** {@code onAnswer} is told the study whenever a vote leaves a problem with an accepted answer. */
+    public Stocks(Database database, Workers queries, LongConsumer onAnswer) {
+        this.onAnswer = onAnswer;
         this.database = database;
         this.queries = queries;
     }
@@ -51,7 +63,11 @@ public final class Stocks {
                 var loaded = load(key);
                 var pool = new ProblemPool(game.game().flow().problemSelection());
                 pool.add(loaded.standings());
-                return new Stock(pool, loaded.house());
+                return new Stock(pool, loaded.house(), standing -> {
+                    if (standing.support() >= game.game().extraction().threshold()) {
+                        onAnswer.accept(studyId);
+                    }
+                });
             });
             stocks.put(key, stock);
         }

@@ -71,7 +71,14 @@ record Casting(List<Long> problemIds, Command.Deal deal, Map<Integer, StandIn> r
     private static <A> Loaded<A> load(Handle handle, Venue<A> venue, long id) {
         var votes = Votes.counting(handle, venue.game(), id);
         return new Loaded<>(
-                id, venue.hosted().data(Problems.content(handle, id), Votes.tally(venue.game(), votes)), votes);
+                id,
+                venue.hosted()
+                        .data(
+                                handle,
+                                venue.study().id(),
+                                Problems.content(handle, id),
+                                Votes.tally(venue.game(), votes)),
+                votes);
     }
 
     private static <A> Command.Deal deal(List<Loaded<A>> problems, List<Occupant> occupants) {

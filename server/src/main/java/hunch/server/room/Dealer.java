@@ -70,7 +70,7 @@ final class Dealer<A> {
                         handle, venue, reached.save(handle, match.isSpent()).id(), problems, result))
                 .onSuccess(standings -> {
                     row = reached;
-                    standings.forEach(venue.stock().pool()::update);
+                    standings.forEach(venue.stock()::update);
                     result.verdict()
                             .statements()
                             .forEach(statement ->

@@ -1,5 +1,7 @@
 package hunch.server.simulation;
 
+import hunch.analytics.English;
+import hunch.analytics.opinion.Miner;
 import hunch.engine.match.View;
 import hunch.engine.model.Data;
 import hunch.engine.model.MediaType;
@@ -41,10 +43,10 @@ public final class Readers implements Strategy {
         return new Readers(truth::opinionsIn, accuracy);
     }
 
-    /** With no truth, the miner's reading serves as one. */
-    public static Readers of(HostedOpinionMatch miner, double accuracy) {
+    /** With no truth, the built-in miner's reading serves as one. */
+    public static Readers of(English english, Miner miner, double accuracy) {
         return new Readers(
-                text -> Optional.of(miner.analyse(new Passage(text, ""))
+                text -> Optional.of(HostedOpinionMatch.analyse(english, miner::mine, new Passage(text, ""))
                         .get(OpinionMatch.MINED)
                         .opinions()),
                 accuracy);

@@ -2,12 +2,9 @@ package hunch.server.simulation;
 
 import hunch.engine.featureguess.Hint;
 import hunch.engine.opinionmatch.Opinion;
-import hunch.engine.opinionmatch.Reading;
 import hunch.engine.opinionmatch.Span;
-import hunch.server.input.Row;
+import hunch.server.annotation.Annotations;
 import hunch.server.input.TextFile;
-import hunch.server.platform.Json;
-import hunch.server.platform.Rejection;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +26,8 @@ public final class Truth {
     public static Truth read(TextFile file) {
         var truth = new Truth();
         return file.read(rows -> {
-            rows.forEachRemaining(row -> truth.add(annotated(file, row, truth.records.size() + 1)));
+            rows.forEachRemaining(row ->
+                    truth.add(new Annotated(row.text(), Annotations.opinions(file, row, truth.records.size() + 1))));
             return truth;
         });
     }
@@ -79,22 +77,5 @@ public final class Truth {
                                             first -> new ArrayList<>())
                                     .add(new Hint(frame, words.in(record.text())))));
         }
-    }
-
-    private static Annotated annotated(TextFile file, Row row, int number) {
-        String where = file.name() + ", record " + number + ": ";
-        List<Opinion> opinions;
-        try {
-            opinions = Json.parse(row.fields(), Reading.class).opinions();
-        } catch (Rejection e) {
-            throw Rejection.badInput(where + e.getMessage());
-        }
-        var whole = new Span(0, row.text().codePointCount(0, row.text().length()));
-        if (!opinions.stream()
-                .flatMap(opinion -> Stream.concat(opinion.feature().stream(), opinion.words().stream()))
-                .allMatch(span -> span.start() < span.end() && whole.contains(span))) {
-            throw Rejection.badInput(where + "a span is empty or lies outside the text");
-        }
-        return new Annotated(row.text(), opinions);
     }
 }

@@ -1,7 +1,5 @@
 package hunch.server.storage;
 
-import java.util.function.Consumer;
-
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariConfig;
@@ -9,6 +7,7 @@ import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import hunch.server.platform.Rejection;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.flywaydb.core.Flyway;
 import org.jdbi.v3.core.Handle;
@@ -50,7 +49,8 @@ public final class Database implements AutoCloseable {
         // Without retry:, an interrupt closes the store. The server closes it itself, after the last write.
         return new Database(
                 "jdbc:h2:retry:" + file
-                        + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0", new H2Upkeep()::afterCommit);
+                        + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0",
+                new H2Upkeep()::afterCommit);
     }
 
     public static Database postgres(String url) {

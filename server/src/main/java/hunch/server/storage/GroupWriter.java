@@ -1,7 +1,5 @@
 package hunch.server.storage;
 
-import java.util.concurrent.TimeUnit;
-
 import hunch.server.platform.Rejection;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -10,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
@@ -20,9 +19,9 @@ public final class GroupWriter implements AutoCloseable {
     private static final int MOST_PER_COMMIT = 500;
 
     /** A commit costs far more than a row, in time and in H2's file, so a busy server lets its groups fill. */
-private static final long LEAST_NANOS_APART = 15_000_000;
+    private static final long LEAST_NANOS_APART = 15_000_000;
 
-private static final class Write<T> {
+    private static final class Write<T> {
         final Function<Handle, T> statements;
         final CompletableFuture<T> committed = new CompletableFuture<>();
 
@@ -78,8 +77,9 @@ private static final class Write<T> {
                 List<Write<?>> group = new ArrayList<>(List.of(waiting.take()));
                 waiting.drainTo(group, MOST_PER_COMMIT - 1);
                 long started = System.nanoTime();
-commit(group);
-TimeUnit.NANOSECONDS.sleep(LEAST_NANOS_APART - (System.nanoTime() - started)); }
+                commit(group);
+                TimeUnit.NANOSECONDS.sleep(LEAST_NANOS_APART - (System.nanoTime() - started));
+            }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

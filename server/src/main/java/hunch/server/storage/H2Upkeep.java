@@ -1,10 +1,9 @@
 package hunch.server.storage;
 
-import org.jdbi.v3.core.Handle;
 import java.sql.SQLException;
-
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
+import org.jdbi.v3.core.Handle;
 
 /** What H2 leaves undone when it writes each commit at once. */
 final class H2Upkeep {
@@ -26,7 +25,8 @@ final class H2Upkeep {
 
     private static SessionLocal session(Handle handle) {
         try {
-            return (SessionLocal) handle.getConnection().unwrap(JdbcConnection.class).getSession();
+            return (SessionLocal)
+                    handle.getConnection().unwrap(JdbcConnection.class).getSession();
         } catch (SQLException e) {
             throw new IllegalStateException(e);
         }

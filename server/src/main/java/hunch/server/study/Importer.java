@@ -1,18 +1,18 @@
 package hunch.server.study;
 
-import hunch.server.platform.Ids;
-import java.util.Map;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import hunch.analytics.English;
+import hunch.analytics.feature.FeatureMethod;
+import hunch.analytics.feature.FeatureProfiler;
 import hunch.engine.featureguess.Words;
 import hunch.server.account.Account;
 import hunch.server.game.FeatureCard;
 import hunch.server.game.Games;
 import hunch.server.input.Row;
 import hunch.server.input.TextFile;
+import hunch.server.platform.Ids;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Secrets;
@@ -30,6 +30,7 @@ import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
@@ -38,9 +39,6 @@ import org.jdbi.v3.core.Handle;
 public final class Importer {
     private static final int ROWS_PER_BATCH = 1_000;
     private static final int MOST_TITLE_CHARACTERS = 60;
-    /** The commonest features of a larger study are those of a sample this size. */
-    private static final long FEATURE_SAMPLE_CHARACTERS = 2_000_000;
-
     private static final int MOST_FEATURES = 60;
 
     /** The title and {@code rehearsal} apply to a study that is new. */
@@ -84,7 +82,7 @@ public final class Importer {
         if (!Studies.noteImport(handle, study, digest(request.file()))) {
             return new Added(study, 0, 0, 0);
         }
-        int rowsBefore = StudyRows.count(handle, study);
+        int rowsBefore = StudyRows.count(handle, study.id());
         var known = Problems.byDigest(handle, study.id(), games.opinionMatch().name());
         int passagesBefore = known.size();
         int rowsAfter = request.file().read(rows -> addRows(handle, study, rows, rowsBefore, known));
@@ -132,8 +130,12 @@ public final class Importer {
                 List<StudyRows.Placed> placed = new ArrayList<>();
                 for (var cut : cutter.cut(row.text())) {
                     String content = Json.write(cut.passage());
-                    long id = known.computeIfAbsent(Ids.of(content), unknown -> { var problem = new Problems.Stored(Ids.next(), content); problems.add(problem); return problem.id(); });
-placed.add(new StudyRows.Placed(cut.start(), id));
+                    long id = known.computeIfAbsent(Ids.of(content), unknown -> {
+                        var problem = new Problems.Stored(Ids.next(), content);
+                        problems.add(problem);
+                        return problem.id();
+                    });
+                    placed.add(new StudyRows.Placed(cut.start(), id));
                 }
                 ordinal++;
                 stored.add(new StudyRows.Stored(
@@ -158,20 +160,18 @@ placed.add(new StudyRows.Placed(cut.start(), id));
         Problems.contents(handle, study.id(), game.name())
                 .forEach(content -> taken.addAll(
                         Json.read(content, FeatureCard.class).asFeature().names()));
-        var problems =
-                english
-                        .profiles(
-                                StudyRows.sample(handle, study, FEATURE_SAMPLE_CHARACTERS)
-                                        .iterator(),
-                                MOST_FEATURES)
-                        .stream()
+        var sentences = english.sentences(StudyRows.sample(handle, study.id()).iterator());
+        var features = FeatureMethod.JUDGED.find(sentences, english.wordNet()).stream()
+                .limit(MOST_FEATURES)
+                .toList();
+        var problems = new FeatureProfiler(english.wordNet())
+                .profile(features, sentences).stream()
                         .filter(profile -> profile.feature().names().stream()
                                 .allMatch(name -> Collections.disjoint(
                                         taken, english.wordNet().baseForms(name))))
                         .map(game::card)
                         .filter(card -> !card.hints().isEmpty())
-                        .map(card -> new Problems.Stored(
-                                Ids.next(), Json.write(card)))
+                        .map(card -> new Problems.Stored(Ids.next(), Json.write(card)))
                         .toList();
         Problems.insert(handle, study.id(), game.name(), problems);
         return problems.size();

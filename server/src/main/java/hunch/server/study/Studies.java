@@ -34,6 +34,10 @@ public final class Studies {
         return select(handle, "id = ?", id).get(0);
     }
 
+    public static List<Long> ids(Handle handle) {
+        return select(handle, "TRUE").stream().map(Study::id).toList();
+    }
+
     public static void checkName(String name) {
         if (!NAME.matcher(name).matches()) {
             throw Rejection.badInput(

@@ -19,6 +19,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.LongConsumer;
 import org.jdbi.v3.core.Handle;
 
 /** The HTTP API of studies. */
@@ -75,12 +76,14 @@ public final class StudyRoutes {
         }));
     }
 
-    public void mountImports(Router router, Uploads uploads, Workers imports, Importer importer, Stocks stocks) {
+    public void mountImports(
+            Router router, Uploads uploads, Workers imports, Importer importer, Stocks stocks, LongConsumer onRows) {
         router.put("/api/studies/:name/rows")
                 .handler(Replies.json(context -> uploads.receive(context, path -> {
                             var request = importRequest(context, path);
                             return imports.run(() -> importer.add(AccountRoutes.of(context), request));
                         })
+                        .onSuccess(added -> onRows.accept(added.study().id()))
                         .compose(added -> stocks.refresh(added.study().id())
                                 .compose(refreshed -> queries.run(() -> new Imported(
                                         database.read(handle -> overview(handle, added.study())),
@@ -143,7 +146,7 @@ public final class StudyRoutes {
                 study.code(),
                 study.listed(),
                 study.rehearsal(),
-                StudyRows.count(handle, study),
+                StudyRows.count(handle, study.id()),
                 totals);
     }
 }

@@ -6,6 +6,8 @@ import org.jdbi.v3.core.Handle;
 
 /** The SQL of imported rows, which are stored as they came. */
 public final class StudyRows {
+    private static final long SAMPLE_CHARACTERS = 2_000_000;
+
     /** A passage of a row: where it starts, in code points, and the problem that it is. */
     public record Placed(int start, long problem) {}
 
@@ -14,10 +16,10 @@ public final class StudyRows {
 
     private StudyRows() {}
 
-    public static List<Stored> after(Handle handle, Study study, int ordinal, int most) {
+    public static List<Stored> after(Handle handle, long studyId, int ordinal, int most) {
         return handle.select(
                         "SELECT * FROM study_row WHERE study_id = ? AND ordinal > ? ORDER BY study_id, ordinal LIMIT ?",
-                        study.id(),
+                        studyId,
                         ordinal,
                         most)
                 .map((row, context) -> new Stored(
@@ -29,21 +31,21 @@ public final class StudyRows {
                 .list();
     }
 
-    static int count(Handle handle, Study study) {
-        return handle.select("SELECT COUNT(*) FROM study_row WHERE study_id = ?", study.id())
+    public static int count(Handle handle, long studyId) {
+        return handle.select("SELECT COUNT(*) FROM study_row WHERE study_id = ?", studyId)
                 .mapTo(Integer.class)
                 .one();
     }
 
-    /** Texts spread evenly over the study, of about that many characters in all. */
-    static List<String> sample(Handle handle, Study study, long characters) {
-        long total = handle.select("SELECT SUM(LENGTH(body)) FROM study_row WHERE study_id = ?", study.id())
+    /** Texts spread evenly over the study, enough to count its features and words by. */
+    public static List<String> sample(Handle handle, long studyId) {
+        long total = handle.select("SELECT SUM(LENGTH(body)) FROM study_row WHERE study_id = ?", studyId)
                 .mapTo(Long.class)
                 .one();
         return handle.select(
                         "SELECT body FROM study_row WHERE study_id = ? AND MOD(ordinal, ?) = 0 ORDER BY study_id, ordinal",
-                        study.id(),
-                        (int) (total / characters + 1))
+                        studyId,
+                        (int) (total / SAMPLE_CHARACTERS + 1))
                 .mapTo(String.class)
                 .list();
     }

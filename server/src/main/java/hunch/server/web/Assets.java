@@ -38,7 +38,8 @@ public final class Assets {
                         .end(Buffer.buffer(bytes))));
     }
 
-    private static byte[] read(String name) throws IOException {
+    /** A file of the built client, whether or not it is served. */
+    public static byte[] read(String name) throws IOException {
         try (var file = requireNonNull(Assets.class.getResourceAsStream(FOLDER + name), name)) {
             return file.readAllBytes();
         }

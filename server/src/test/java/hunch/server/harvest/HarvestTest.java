@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import de.siegmar.fastcsv.reader.CsvReader;
 import hunch.engine.match.View;
-import hunch.server.platform.Json;
 import hunch.server.testing.ServerTest;
 import hunch.server.testing.TestPlayer;
 import java.util.List;
@@ -93,14 +92,7 @@ class HarvestTest extends ServerTest {
     void thePageGroupsWhatIsAgreedByFeature() {
         agree(server.study("page", "The Battery is weak."), player -> player.lock("Battery", "weak", NEGATIVE));
 
-        var page = server.request(
-                "GET",
-                "/api/studies/page/harvest",
-                "",
-                "Authorization",
-                "Bearer " + server.started().contact().token());
-
-        assertThat(Json.read(page.body(), Harvest.class).features())
+        assertThat(server.get("page", "harvest", Harvest.class).features())
                 .singleElement()
                 .satisfies(feature -> {
                     assertThat(feature.name()).contains("battery");

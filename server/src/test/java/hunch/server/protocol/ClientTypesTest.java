@@ -7,6 +7,9 @@ import hunch.engine.extraction.Tally;
 import hunch.engine.featureguess.Hint;
 import hunch.engine.opinionmatch.Reading;
 import hunch.server.harvest.Harvest;
+import hunch.server.insight.Insights;
+import hunch.server.insight.Report;
+import hunch.server.mining.Mining;
 import hunch.server.platform.Replies;
 import hunch.server.study.StudyRoutes;
 import java.io.IOException;
@@ -33,6 +36,9 @@ class ClientTypesTest {
                         StudyRoutes.Invitation.class,
                         StudyRoutes.Overview.class,
                         Harvest.class,
+                        Report.class,
+                        Insights.Excerpts.class,
+                        Mining.MiningStatus.class,
                         Replies.Failure.class);
         if (Boolean.getBoolean("rewrite")) {
             Files.writeString(CLIENT_TYPES, types);

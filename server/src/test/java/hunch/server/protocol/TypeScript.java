@@ -55,6 +55,8 @@ final class TypeScript {
         var known = named.putIfAbsent(plain.getSimpleName(), plain);
         if (known == null) {
             declarations.put(plain.getSimpleName(), declaration(plain));
+        } else if (known != plain && plain.isEnum()) {
+            return members(plain);
         } else if (known != plain) {
             throw new IllegalStateException(plain + " has the name of " + known);
         }
@@ -63,11 +65,7 @@ final class TypeScript {
 
     private String declaration(Class<?> type) {
         if (!type.isRecord()) {
-            var members = type.isEnum()
-                    ? Arrays.stream(type.getEnumConstants()).map(Json::write)
-                    : Arrays.stream(type.getPermittedSubclasses()).map(this::name);
-            return "export type " + type.getSimpleName() + " = "
-                    + members.sorted().collect(Collectors.joining(" | ")) + ";\n";
+            return "export type " + type.getSimpleName() + " = " + members(type) + ";\n";
         }
         var tag =
                 Stream.ofNullable(type.getAnnotation(JsonTypeName.class)).map(name -> "type: \"" + name.value() + "\"");
@@ -80,5 +78,12 @@ final class TypeScript {
                 .map(field -> "  " + field + ";\n")
                 .collect(Collectors.joining(
                         "", "export interface " + type.getSimpleName() + parameters + " {\n", "}\n"));
+    }
+
+    private String members(Class<?> type) {
+        var members = type.isEnum()
+                ? Arrays.stream(type.getEnumConstants()).map(Json::write)
+                : Arrays.stream(type.getPermittedSubclasses()).map(this::name);
+        return members.sorted().collect(Collectors.joining(" | "));
     }
 }

@@ -1,9 +1,13 @@
 package hunch.server.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import hunch.analytics.English;
 import hunch.engine.match.View;
 import hunch.server.Server;
+import hunch.server.mining.Mining;
 import hunch.server.platform.Json;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
@@ -17,11 +21,13 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,7 +44,7 @@ public final class TestServer implements AutoCloseable {
     private FakeClock clock;
 
     public TestServer(Path folder, Optional<String> databaseUrl) {
-        settings = new Server.Settings("127.0.0.1", 0, folder, databaseUrl);
+        settings = new Server.Settings("127.0.0.1", 0, folder, databaseUrl, Optional.empty());
         start();
     }
 
@@ -120,6 +126,36 @@ public final class TestServer implements AutoCloseable {
                         (headers.length == 0 ? request : request.headers(headers)).build(),
                         HttpResponse.BodyHandlers.ofString())
                 .join();
+    }
+
+    /** A request about a study, as the operator. */
+    public HttpResponse<String> api(String method, String study, String path) {
+        return request(
+                method,
+                "/api/studies/" + study + "/" + path,
+                "",
+                "Authorization",
+                "Bearer " + started.contact().token());
+    }
+
+    public <T> T get(String study, String path, Class<T> type) {
+        var response = api("GET", study, path);
+        assertThat(response.statusCode()).as(response.body()).isEqualTo(200);
+        return Json.read(response.body(), type);
+    }
+
+    public void awaitMining(String study) {
+        awaitMining(study, status -> true);
+    }
+
+    /** Waits until the background work on a study is at rest, and as wanted. */
+    public Mining.MiningStatus awaitMining(String study, Predicate<Mining.MiningStatus> wanted) {
+        return await().atMost(Duration.ofMinutes(1))
+                .until(
+                        () -> get(study, "mining", Mining.MiningStatus.class),
+                        status -> status.mined() == status.rows()
+                                && status.retraining().isEmpty()
+                                && wanted.test(status));
     }
 
     /** A socket that has not said hello. */

@@ -1,0 +1,2 @@
+/** Each class measures one table of the docs, and prints it in Markdown. */
+package hunch.benchmarks;

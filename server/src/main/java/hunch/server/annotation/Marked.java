@@ -1,0 +1,15 @@
+package hunch.server.annotation;
+
+import hunch.analytics.text.Range;
+import hunch.engine.opinionmatch.Span;
+
+/** A span of the annotated text record. */
+public record Marked(int start, int end, String text) {
+    public static Marked of(Span span, String text) {
+        return new Marked(span.start(), span.end(), span.in(text));
+    }
+
+    static Marked of(Range range, String text) {
+        return of(Offsets.span(range, text), text);
+    }
+}
