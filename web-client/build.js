@@ -1,7 +1,10 @@
 // Bundles the client into the resources of this module's jar, or with --tests, the tests for Node.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
+
+const TARGET = ["es2022", "safari16"];
 
 async function buildClient(outdir) {
   const { metafile } = await build({
@@ -11,7 +14,7 @@ async function buildClient(outdir) {
     bundle: true,
     splitting: true,
     format: "esm",
-    target: ["es2022", "safari16"],
+    target: TARGET,
     loader: { ".svg": "copy" },
     minify: true,
     metafile: true,
@@ -27,6 +30,24 @@ async function buildClient(outdir) {
     .map(({ path }) => `<link rel="modulepreload" href="${basename(path)}">`);
   writeFileSync(`${outdir}/index.html`, page.replace("{preloads}", preloads.join("")));
   writeFileSync(`${outdir}/files.txt`, readdirSync(outdir).join("\n"));
+  await buildReport(outdir);
+}
+
+/** The page that "hunch mine --report" fills in. It is not among the files that are served. */
+async function buildReport(outdir) {
+  let page = readFileSync("src/insights/report.html", "utf8");
+  for (const [tag, entry] of [
+    ["style", "src/style/main.css"],
+    ["script", "src/insights/report.tsx"],
+  ]) {
+    const {
+      outputFiles: [{ text }],
+    } = await build({ entryPoints: [entry], bundle: true, minify: true, target: TARGET, write: false });
+    page = page
+      .replace(`{${tag}-hash}`, `'sha256-${createHash("sha256").update(text).digest("base64")}'`)
+      .replace(`{${tag}}`, () => `<${tag}>${text}</${tag}>`);
+  }
+  writeFileSync(`${outdir}/report.html`, page);
 }
 
 async function buildTests(outdir) {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { type Hunch, startHunch } from "./hunch";
-import { button, mark, pairUp, pickSecret, say } from "./steps";
+import { button, mark, pairUp, pickSecret, say, signUp } from "./steps";
 
 let hunch: Hunch;
 before(async () => {
@@ -48,10 +48,7 @@ test("what two people agree on in both games is in the export and on the harvest
   );
 
   const operator = await hunch.newPerson({});
-  await operator.goto(hunch.setupLink);
-  await operator.getByLabel("Name").fill("Operator");
-  await operator.getByLabel("Password").fill("correct horse");
-  await button(operator, "Create account").click();
+  await signUp(operator, hunch.setupLink);
   await operator.getByRole("link", { name: "See the harvest" }).click();
   await operator.getByRole("article", { name: secret, exact: true }).getByText("<i>wonderful</i>").waitFor();
   assert.deepEqual(await operator.locator("blockquote mark").allInnerTexts(), [tokens[1], tokens[2]]);

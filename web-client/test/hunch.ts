@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
-const JAR = "../server/target/hunch.jar";
+export const JAR = "../server/target/hunch.jar";
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 /** The built jar serving a fresh data folder, and a Chromium to visit it with. */

@@ -44,3 +44,10 @@ export async function say(page: Page, text: string) {
   await page.getByRole("textbox").fill(text);
   await page.getByRole("textbox").press("Enter");
 }
+
+export async function signUp(page: Page, setupLink: string) {
+  await page.goto(setupLink);
+  await page.getByLabel("Name").fill("Operator");
+  await page.getByLabel("Password").fill("correct horse");
+  await button(page, "Create account").click();
+}

@@ -3,11 +3,11 @@ import { request, useApi } from "../protocol/api";
 import type { Overview } from "../protocol/types";
 import { linkTo } from "../route";
 import { AccountForm } from "./AccountForm";
-import { HarvestPage } from "./HarvestPage";
 import { StudyList } from "./StudyList";
+import { StudyPages } from "./StudyPages";
 
 /** The researcher's pages. */
-export function Console({ route: [page, key] }: { route: string[] }) {
+export function Console({ route: [page, key, part] }: { route: string[] }) {
   const { value: studies, failure, reload } = useApi<Overview[]>("studies");
   const study = studies?.find((candidate) => candidate.name === key);
   function afterSetup() {
@@ -34,7 +34,7 @@ export function Console({ route: [page, key] }: { route: string[] }) {
       ) : failure ? (
         <p role="alert">{failure.message}</p>
       ) : study ? (
-        <HarvestPage study={study} />
+        <StudyPages study={study} page={part} />
       ) : (
         studies &&
         (key ? <p role="alert">There is no such study.</p> : <StudyList studies={studies} onChange={reload} />)

@@ -26,8 +26,6 @@ export function HarvestPage({ study }: { study: Overview }) {
   );
   return (
     <>
-      <h1>Harvest of {study.title}</h1>
-      {study.rehearsal && <p class="lesson">This is a rehearsal: its answers may come from simulated players.</p>}
       {failure && <p role="alert">{failure.message}</p>}
       {!harvest && !failure && <p class="quiet waiting">Counting the votes</p>}
       {harvest && (

@@ -49,9 +49,14 @@ function StudyCard({ study, onChange }: { study: Overview; onChange(): void }) {
         List on the home page
       </label>
       {problem && <p class="problem">{problem}</p>}
-      <a class="button primary" href={linkTo("studies", study.name)}>
-        See the harvest
-      </a>
+      <div class="tools">
+        <a class="button primary" href={linkTo("studies", study.name, "insights")}>
+          Insights
+        </a>
+        <a class="button" href={linkTo("studies", study.name, "harvest")}>
+          See the harvest
+        </a>
+      </div>
     </article>
   );
 }

@@ -19,16 +19,25 @@ export async function request<T>(method: string, path: string, body?: unknown): 
   }
 }
 
-/** The answer to a GET, which has neither a value nor a failure until it comes. */
-export function useApi<T>(path: string): Partial<Answer<T>> & { reload: () => void } {
-  const [latest, setLatest] = useState<{ path: string; answer: Answer<T> }>();
-  const [attempt, setAttempt] = useState(0);
+/** Has neither a value nor a failure until the first answer comes, and keeps the last while it is asked again. */
+export function useAnswer<T>(ask: () => Promise<Answer<T>>, inputs: unknown[]): Partial<Answer<T>> {
+  const [answer, setAnswer] = useState<Answer<T>>();
   useEffect(() => {
     let wanted = true;
-    void request<T>("GET", path).then((answer) => wanted && setLatest({ path, answer }));
+    void ask().then((latest) => wanted && setAnswer(latest));
     return () => {
       wanted = false;
     };
-  }, [path, attempt]);
-  return { ...(latest?.path === path ? latest.answer : {}), reload: () => setAttempt(attempt + 1) };
+  }, inputs);
+  return answer ?? {};
+}
+
+/** The answer to a GET of this path, and never one to an earlier path. */
+export function useApi<T>(path: string): Partial<Answer<T>> & { reload: () => void } {
+  const [attempt, setAttempt] = useState(0);
+  const { value } = useAnswer(
+    async () => ({ value: { path, answer: await request<T>("GET", path) } }),
+    [path, attempt],
+  );
+  return { ...(value?.path === path ? value.answer : {}), reload: () => setAttempt((earlier) => earlier + 1) };
 }

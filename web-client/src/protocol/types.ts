@@ -10,6 +10,12 @@ export interface Award {
   points: number;
 }
 
+export interface Bar {
+  polarity: "negative" | "neutral" | "positive";
+  mentions: number;
+  verified: number;
+}
+
 export interface Checked<A> {
   answer: A;
   confirmedBy: number[];
@@ -34,6 +40,19 @@ export interface Counts {
   neutral: number;
 }
 
+export interface Excerpt {
+  id: string;
+  topic: string;
+  text: string;
+  opinion: MarkedOpinion;
+  verified: boolean;
+}
+
+export interface Excerpts {
+  total: number;
+  excerpts: Excerpt[];
+}
+
 export interface Failure {
   code: string;
   message: string;
@@ -46,6 +65,13 @@ export interface FeatureHarvest {
   words: Word[];
   passages: Quote[];
   hints: HarvestedHint[];
+}
+
+export interface FeatureInsight {
+  name: string;
+  synonyms: string[];
+  bars: Bar[];
+  phrases: Phrase[];
 }
 
 export type Frame = "bad" | "free" | "good" | "value";
@@ -88,6 +114,13 @@ export interface Idle {
   type: "idle";
 }
 
+export interface Insights {
+  opinions: number;
+  verified: number;
+  featuresInAll: number;
+  features: FeatureInsight[];
+}
+
 export interface Invitation {
   code: string;
   title: string;
@@ -100,10 +133,37 @@ export interface Leave {
   type: "leave";
 }
 
+export interface LexiconLine {
+  feature: string;
+  word: string;
+  orientation: number;
+  polarity: "negative" | "neutral" | "positive";
+  together: number;
+  verified: boolean;
+  reason: string;
+}
+
 export interface Marked {
   start: number;
   end: number;
   text: string;
+}
+
+export interface MarkedOpinion {
+  feature: Marked | null;
+  words: Marked[];
+  polarity: "negative" | "neutral" | "positive";
+  confidence: number | null;
+  implied: string | null;
+}
+
+export interface MiningStatus {
+  rows: number;
+  mined: number;
+  settled: number;
+  retrainsAt: number;
+  retraining: number | null;
+  trainings: Training[];
 }
 
 export interface Move {
@@ -149,6 +209,13 @@ export interface Person {
   connected: boolean;
 }
 
+export interface Phrase {
+  text: string;
+  polarity: "negative" | "neutral" | "positive";
+  mentions: number;
+  verified: number;
+}
+
 export interface Ping {
   type: "ping";
 }
@@ -190,6 +257,14 @@ export interface Refused {
   code: string;
   message: string;
   id: string | null;
+}
+
+export interface Report {
+  title: string;
+  texts: number;
+  insights: Insights;
+  excerpts: Excerpt[];
+  lexicon: LexiconLine[];
 }
 
 export interface Reveal {
@@ -252,6 +327,16 @@ export interface Totals {
   played: number;
   settled: number;
   split: number;
+}
+
+export interface Training {
+  finished: string;
+  settled: number;
+  trainedOn: number;
+  testedOn: number;
+  before: number;
+  after: number;
+  adopted: boolean;
 }
 
 export interface Verdict<A> {

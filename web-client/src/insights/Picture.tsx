@@ -1,0 +1,91 @@
+import { useState } from "preact/hooks";
+import { counted } from "../parts/words";
+import type { Insights } from "../protocol/types";
+import { ExcerptList } from "./ExcerptList";
+import { FeatureRow, mentionsOf } from "./FeatureRow";
+import { LexiconView } from "./LexiconView";
+import type { Source } from "./source";
+
+const PAGE_OF_FEATURES = 25;
+
+/** What the reviews say, feature by feature. The insights page and the report both draw it. */
+export function Picture({ insights, source }: { insights: Insights; source: Source }) {
+  const [view, setView] = useState<"Features" | "Lexicon">("Features");
+  const [typed, setTyped] = useState("");
+  const search = typed.trim().toLowerCase();
+  return (
+    <>
+      <div class="tools">
+        <input
+          type="search"
+          aria-label="Search"
+          placeholder={view === "Features" ? "Search features and passages" : "Search features and words"}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        {(["Features", "Lexicon"] as const).map((each) => (
+          <button
+            key={each}
+            type="button"
+            class="button small"
+            aria-pressed={view === each}
+            onClick={() => setView(each)}
+          >
+            {each}
+          </button>
+        ))}
+      </div>
+      {view === "Features" ? (
+        <Features insights={insights} source={source} search={search} />
+      ) : (
+        <LexiconView source={source} search={search} />
+      )}
+    </>
+  );
+}
+
+function Features({ insights, source, search }: { insights: Insights; source: Source; search: string }) {
+  const [shown, setShown] = useState(PAGE_OF_FEATURES);
+  const named = insights.features.filter(({ name }) => name);
+  const found = named.filter(({ name, synonyms }) => [name, ...synonyms].some((each) => each.includes(search)));
+  const unnamed = search ? [] : insights.features.filter(({ name }) => !name);
+  const most = Math.max(1, ...named.map(mentionsOf));
+  return (
+    <>
+      <p class="legend quiet">
+        <span>
+          {counted(insights.opinions, "opinion")}
+          {insights.verified > 0 && `, ${insights.verified.toLocaleString("en")} verified by players`}
+        </span>
+        <span>
+          <i data-tone="positive" /> praise <i data-tone="neutral" /> neutral <i data-tone="negative" /> complaint
+          {insights.verified > 0 && (
+            <>
+              {" "}
+              <i data-tone="none" data-verified="true" /> verified
+            </>
+          )}
+        </span>
+      </p>
+      {found.length + unnamed.length > 0 && (
+        <section class="card ranking" aria-label="Features">
+          {found.slice(0, shown).map((feature) => (
+            <FeatureRow key={feature.name} feature={feature} most={most} source={source} />
+          ))}
+          {found.length > shown && (
+            <button type="button" class="link" onClick={() => setShown(shown + PAGE_OF_FEATURES)}>
+              Show more features
+            </button>
+          )}
+          {unnamed.map((feature) => (
+            <FeatureRow key="" feature={feature} most={Math.max(most, mentionsOf(feature))} source={source} />
+          ))}
+        </section>
+      )}
+      {search && (
+        <section class="card" aria-label="Passages">
+          <ExcerptList key={search} source={source} filter={{ search }} />
+        </section>
+      )}
+    </>
+  );
+}
