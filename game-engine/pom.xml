@@ -10,13 +10,4 @@
 
   <artifactId>game-engine</artifactId>
   <description>The formal model of social games, and the games defined on it.</description>
-
-  <dependencies>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
 </project>

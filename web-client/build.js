@@ -1,4 +1,4 @@
-// Bundles the client into the resources of this module's jar, or with --tests, the tests for Node.
+// Bundles the client into the resources of this module's jar.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -50,18 +50,6 @@ async function buildReport(outdir) {
   writeFileSync(`${outdir}/report.html`, page);
 }
 
-async function buildTests(outdir) {
-  await build({
-    entryPoints: ["test/*.test.ts"],
-    outdir,
-    bundle: true,
-    format: "esm",
-    platform: "node",
-    packages: "external",
-  });
-}
-
-const tests = process.argv.includes("--tests");
-const outdir = tests ? "target/tests" : "target/classes/hunch/web";
+const outdir = "target/classes/hunch/web";
 rmSync(outdir, { recursive: true, force: true });
-await (tests ? buildTests : buildClient)(outdir);
+await buildClient(outdir);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BLANK, tap, toOpinion, withOpinion } from "../src/games/opinion-match/draft";
+import { BLANK, tap, toOpinion, withOpinion } from "../src/games/opinion-match/draft.ts";
 
 const TOKENS = [0, 1, 2, 3, 4, 5, 6].map((index) => ({ start: 2 * index, end: 2 * index + 1 }));
 

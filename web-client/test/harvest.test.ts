@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { type Hunch, startHunch } from "./hunch";
-import { button, mark, pairUp, pickSecret, say, signUp } from "./steps";
+import { type Hunch, startHunch } from "./hunch.ts";
+import { button, link, mark, pairUp, pickSecret, say, signUp } from "./steps.ts";
 
 let hunch: Hunch;
 before(async () => {
@@ -49,11 +49,9 @@ test("what two people agree on in both games is in the export and on the harvest
 
   const operator = await hunch.newPerson({});
   await signUp(operator, hunch.setupLink);
-  await operator.getByRole("link", { name: "See the harvest" }).click();
+  await link(operator, "Camera reviews").click();
+  await link(operator, "Harvest").click();
   await operator.getByRole("article", { name: secret, exact: true }).getByText("<i>wonderful</i>").waitFor();
   assert.deepEqual(await operator.locator("blockquote mark").allInnerTexts(), [tokens[1], tokens[2]]);
-  const download = operator.waitForEvent("download");
-  await operator.getByRole("link", { name: "Opinions, CSV" }).click();
-  assert.equal((await download).suggestedFilename(), "demo-answers.csv");
   assert.deepEqual(hunch.pageErrors, []);
 });

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
-import { type Hunch, JAR, startHunch } from "./hunch";
-import { button, signUp } from "./steps";
+import { type Hunch, JAR, startHunch } from "./hunch.ts";
+import { button, link, signUp } from "./steps.ts";
 
 const REVIEWS = [
   "The zoom is great.",
@@ -45,7 +45,8 @@ test("the insights page leads from a bar to its passages, and has search and the
   hunch.run("import", reviews, "--study", "mine");
   const page = await hunch.newPerson();
   await signUp(page, hunch.setupLink);
-  await page.getByRole("article", { name: "mine" }).getByRole("link", { name: "Insights" }).click();
+  await link(page, "mine").click();
+  await link(page, "Insights").click();
   await explore(page);
 });
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
-import { type Hunch, startHunch } from "./hunch";
-import { startProxy } from "./proxy";
-import { button, mark, pairUp, pickSecret } from "./steps";
+import { type Hunch, startHunch } from "./hunch.ts";
+import { startProxy } from "./proxy.ts";
+import { button, mark, pairUp, pickSecret } from "./steps.ts";
 
 let hunch: Hunch;
 before(async () => {

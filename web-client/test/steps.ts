@@ -4,10 +4,14 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }
 
+export function link(page: Page, name: string) {
+  return page.getByRole("link", { name, exact: true });
+}
+
 /** Two people tap Play together, and are in a match with each other. */
-export async function pairUp(pages: Page[], link: string, game: string) {
+export async function pairUp(pages: Page[], address: string, game: string) {
   for (const page of pages) {
-    await page.goto(link);
+    await page.goto(address);
     await button(page, `Play ${game}`).waitFor();
   }
   await Promise.all(
@@ -47,7 +51,8 @@ export async function say(page: Page, text: string) {
 
 export async function signUp(page: Page, setupLink: string) {
   await page.goto(setupLink);
-  await page.getByLabel("Name").fill("Operator");
+
   await page.getByLabel("Password").fill("correct horse");
   await button(page, "Create account").click();
+  await link(page, "New study").waitFor();
 }

@@ -1,26 +1,31 @@
 import { Logo } from "../parts/Logo";
+import { Problem } from "../parts/Problem";
 import { request, useApi } from "../protocol/api";
-import type { Overview } from "../protocol/types";
+import type { Profile } from "../protocol/types";
 import { linkTo } from "../route";
-import { AccountForm } from "./AccountForm";
+import { AccountForm, SetupForm } from "./account/AccountForm";
+import { AccountPage } from "./account/AccountPage";
+import { ImportForm } from "./intake/ImportForm";
 import { StudyList } from "./StudyList";
 import { StudyPages } from "./StudyPages";
 
 /** The researcher's pages. */
 export function Console({ route: [page, key, part] }: { route: string[] }) {
-  const { value: studies, failure, reload } = useApi<Overview[]>("studies");
-  const study = studies?.find((candidate) => candidate.name === key);
+  const { value: profile, failure, reload } = useApi<Profile>("session");
+
   function afterSetup() {
     location.replace(linkTo("studies"));
     reload();
   }
+
   return (
     <main class="page console">
       <header class="bar">
         <Logo />
-        {studies && (
+        {profile && (
           <nav>
             <a href={linkTo("studies")}>Studies</a>
+            <a href={linkTo("account")}>Account</a>
             <button type="button" class="link" onClick={() => request("DELETE", "session").then(reload)}>
               Sign out
             </button>
@@ -28,16 +33,22 @@ export function Console({ route: [page, key, part] }: { route: string[] }) {
         )}
       </header>
       {page === "setup" ? (
-        <AccountForm setupCode={key ?? ""} onDone={afterSetup} />
+        <SetupForm code={key ?? ""} onDone={afterSetup} />
       ) : failure?.code === "not-signed-in" ? (
         <AccountForm onDone={reload} />
-      ) : failure ? (
-        <p role="alert">{failure.message}</p>
-      ) : study ? (
-        <StudyPages study={study} page={part} />
+      ) : !profile ? (
+        <Problem failure={failure} />
+      ) : page === "account" ? (
+        <AccountPage profile={profile} />
+      ) : page === "new" ? (
+        <>
+          <h1>New study</h1>
+          <ImportForm onDone={(name) => location.replace(linkTo("studies", name))} />
+        </>
+      ) : key ? (
+        <StudyPages key={profile.name} name={key} page={part} />
       ) : (
-        studies &&
-        (key ? <p role="alert">There is no such study.</p> : <StudyList studies={studies} onChange={reload} />)
+        <StudyList key={profile.name} />
       )}
     </main>
   );

@@ -1,28 +1,57 @@
 import type { ComponentType } from "preact";
+import { Awaited } from "../parts/Problem";
+import { useApi } from "../protocol/api";
 import type { Overview } from "../protocol/types";
 import { linkTo } from "../route";
-import { HarvestPage } from "./HarvestPage";
-import { InsightsPage } from "./InsightsPage";
+import { ExportPage } from "./pages/ExportPage";
+import { FeaturesPage } from "./pages/FeaturesPage";
+import { HarvestPage } from "./pages/HarvestPage";
+import { InsightsPage } from "./pages/InsightsPage";
+import { OverviewPage } from "./pages/OverviewPage";
+import { QualityPage } from "./pages/QualityPage";
+import { ReviewPage } from "./pages/ReviewPage";
+import { SettingsPage } from "./pages/SettingsPage";
+import type { StudyPage } from "./study";
 
-const PAGES: [path: string, label: string, Page: ComponentType<{ study: Overview }>][] = [
-  ["insights", "Insights", InsightsPage],
-  ["harvest", "Harvest", HarvestPage],
+const POLL_MILLIS = 5000;
+const PAGES: [label: string, Page: ComponentType<StudyPage>][] = [
+  ["Overview", OverviewPage],
+  ["Quality", QualityPage],
+  ["Review", ReviewPage],
+  ["Harvest", HarvestPage],
+  ["Insights", InsightsPage],
+  ["Features", FeaturesPage],
+  ["Export", ExportPage],
+  ["Settings", SettingsPage],
 ];
 
-export function StudyPages({ study, page = "insights" }: { study: Overview; page?: string | undefined }) {
-  const Page = PAGES.find(([path]) => path === page)?.[2];
+export function StudyPages({ name, page = "overview" }: { name: string; page?: string | undefined }) {
+  const {
+    value: study,
+    failure,
+    reload,
+  } = useApi<Overview>(`studies/${encodeURIComponent(name)}`, page === "overview" ? POLL_MILLIS : undefined);
+  const Page = PAGES.find(([label]) => label.toLowerCase() === page)?.[1];
+  if (!study) {
+    return <Awaited failure={failure} doing="Opening the study" />;
+  }
+
   return (
     <>
-      <h1>{study.title}</h1>
+      <h1>{study.settings.title}</h1>
       <nav class="tabs" aria-label="Pages of the study">
-        {PAGES.map(([path, label]) => (
-          <a key={path} href={linkTo("studies", study.name, path)} aria-current={path === page && "page"}>
+        {PAGES.map(([label]) => (
+          <a
+            key={label}
+            href={linkTo("studies", name, label.toLowerCase())}
+            aria-current={label.toLowerCase() === page && "page"}
+          >
             {label}
           </a>
         ))}
       </nav>
       {study.rehearsal && <p class="lesson">This is a rehearsal: its answers may come from simulated players.</p>}
-      {Page ? <Page key={study.name} study={study} /> : <p role="alert">There is no such page.</p>}
+      {Page ? <Page key={name} study={study} onChange={reload} /> : <p role="alert">There is no such page.</p>}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { GAMES } from "../games";
+import { PaidTask } from "../participant/PaidTask";
 import { Icon } from "../parts/Icon";
 import { Logo } from "../parts/Logo";
 import { session, useSession } from "../play/session";
@@ -36,7 +37,9 @@ export function Home({ code }: { code: string | undefined }) {
         <StudyGames key={study.code} study={study} />
       ))}
       <footer>
-        <span>Your answers are kept for research, without your name.</span>
+        <span>
+          Your answers are kept for research, without your name. <a href={linkTo("me")}>Your data</a>
+        </span>
         <a href={linkTo("studies")}>For researchers</a>
       </footer>
     </main>
@@ -48,6 +51,7 @@ function StudyGames({ study }: { study: Invitation }) {
   return (
     <section>
       <h2>{study.title}</h2>
+      {study.prolific && <PaidTask study={study.code} />}
       <div class="games">
         {Object.entries(GAMES)
           .filter(([name]) => study.games.includes(name))

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { MarkedText } from "../parts/MarkedText";
+import { Awaited } from "../parts/Problem";
 import { counted } from "../parts/words";
 import { useAnswer } from "../protocol/api";
 import { type Filter, nameOf, type Source } from "./source";
@@ -11,7 +12,7 @@ export function ExcerptList({ source, filter }: { source: Source; filter: Filter
   const [most, setMost] = useState(FIRST_PAGE);
   const { value, failure } = useAnswer(() => source.excerpts(filter, most), [source, most]);
   if (!value) {
-    return failure ? <p role="alert">{failure.message}</p> : <p class="quiet waiting">Looking</p>;
+    return <Awaited failure={failure} doing="Looking" />;
   }
   return (
     <div class="excerpts">

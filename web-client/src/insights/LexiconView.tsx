@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Awaited } from "../parts/Problem";
 import { counted } from "../parts/words";
 import { useAnswer } from "../protocol/api";
 import type { LexiconLine } from "../protocol/types";
@@ -13,7 +14,7 @@ export function LexiconView({ source, search }: { source: Source; search: string
   const { value, failure } = useAnswer(() => source.lexicon(), [source]);
   const [shown, setShown] = useState(PAGE_OF_FEATURES);
   if (!value) {
-    return failure ? <p role="alert">{failure.message}</p> : <p class="quiet waiting">Growing the lexicon</p>;
+    return <Awaited failure={failure} doing="Growing the lexicon" />;
   }
   const byFeature = new Map<string, LexiconLine[]>();
   for (const line of value.filter(({ feature, word }) => feature.includes(search) || word.startsWith(search))) {

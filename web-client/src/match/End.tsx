@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { PaidTask } from "../participant/PaidTask";
 import { Logo } from "../parts/Logo";
 import { counted } from "../parts/words";
 import { session } from "../play/session";
@@ -19,6 +20,7 @@ export function End({ state, points }: { state: State; points: Map<number, numbe
       </header>
       <div class="board centred">
         <h1>{score > bestBefore && bestBefore > 0 ? "A new best!" : "That’s the match"}</h1>
+        <PaidTask study={state.study} returning />
         <p class="card total">
           <strong>{score.toLocaleString("en")}</strong>
           <span>points{bestBefore > score && `; your best is ${bestBefore.toLocaleString("en")}`}</span>

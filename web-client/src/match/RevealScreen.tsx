@@ -4,6 +4,7 @@ import { Icon } from "../parts/Icon";
 import { session } from "../play/session";
 import type { Reveal, State } from "../protocol/types";
 import { partnerOf } from "./partner";
+import { ReportMenu } from "./ReportMenu";
 
 /** The button comes up where Lock in was, so a double tap would skip the reveal. */
 const SETTLE_MILLIS = 400;
@@ -37,6 +38,7 @@ export function RevealScreen({ game, state, reveal }: { game: GameScreens; state
           </ul>
         )}
         <game.Reveal state={state} reveal={reveal} />
+        <ReportMenu segment={view.segment} />
       </div>
       <div class="dock">
         {view.seats[view.you]?.done ? (

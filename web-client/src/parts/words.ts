@@ -1,4 +1,4 @@
-import type { Frame, Polarity } from "../protocol/types";
+import type { Frame, Polarity, Reason } from "../protocol/types";
 
 export const POLARITY_NAMES: Record<Polarity, string> = {
   positive: "Good",
@@ -12,6 +12,13 @@ export const LEAD_INS: Record<Frame, string> = {
   bad: "A bad one is",
   value: "A typical value is",
   free: "",
+};
+
+export const REPORT_REASONS: Record<Reason, string> = {
+  unreadable: "Unreadable",
+  offensive: "Offensive",
+  personal: "Personal details",
+  other: "Something else",
 };
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {

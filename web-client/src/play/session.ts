@@ -1,5 +1,17 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Idle, Move, Offer, Queue, Queued, Refused, ServerMessage, State, Welcome } from "../protocol/types";
+import { prolificIds } from "../participant/prolific";
+import type {
+  Idle,
+  Move,
+  Offer,
+  Queue,
+  Queued,
+  Reason,
+  Refused,
+  ServerMessage,
+  State,
+  Welcome,
+} from "../protocol/types";
 import { allIdentities, currentIdentity, type Identity, remember } from "./identities";
 import { Socket } from "./socket";
 
@@ -14,6 +26,8 @@ export interface Snapshot {
   placeAt: number;
   /** What the player has asked to play, until they have a seat or are turned away. */
   wanted: Queue | null;
+  /** What they asked to play, if its study wants their consent first. */
+  awaitingConsent: Queue | null;
   notice: { text: string } | null;
 }
 
@@ -31,6 +45,7 @@ class Session {
     place: { type: "idle" },
     placeAt: 0,
     wanted: null,
+    awaitingConsent: null,
     notice: null,
   };
   readonly watchers = new Set<(snapshot: Snapshot) => void>();
@@ -60,10 +75,11 @@ class Session {
     }
   }
 
-  play(study: string, game: string): void {
-    const wanted: Queue = { type: "queue", study, game };
+  play(study: string, game: string, consents = false): void {
+    const prolific = prolificIds();
+    const wanted: Queue = { type: "queue", study, game, enrolment: { consents, prolific } };
     this.tappedAt = performance.now();
-    this.update({ wanted, place: { type: "idle" }, notice: null });
+    this.update({ wanted, awaitingConsent: null, place: { type: "idle" }, notice: null });
     this.connect();
     this.sendIfOpen(wanted);
   }
@@ -76,10 +92,14 @@ class Session {
     this.sendIfOpen({ type: "next", segment });
   }
 
+  report(segment: number, reason: Reason): void {
+    this.sendIfOpen({ type: "report", segment, reason });
+  }
+
   leave(): void {
     this.leaving = true;
     this.sendIfOpen({ type: "leave" });
-    this.update({ wanted: null, place: { type: "idle" } });
+    this.update({ wanted: null, awaitingConsent: null, place: { type: "idle" } });
   }
 
   /** Resolves to whether the move counted. One that the network loses is sent again, under the same id. */
@@ -92,10 +112,21 @@ class Session {
 
   /** Hands the browser to someone else; null is a newcomer. */
   switchTo(identity: Identity | null): void {
-    this.socket.close();
+    this.disconnect();
     remember(identity);
-    this.update({ identity, link: "closed", place: { type: "idle" }, wanted: null });
+    this.update({ identity });
     this.resume();
+  }
+
+  /** Removes the present player from this browser. */
+  forget(): void {
+    remember(null, this.snapshot.identity?.secret);
+    this.update({ identity: null });
+  }
+
+  disconnect(): void {
+    this.socket.close();
+    this.update({ link: "closed", place: { type: "idle" }, wanted: null });
   }
 
   recordScore(game: string, score: number): void {
@@ -191,6 +222,8 @@ class Session {
     } else if (code === "replaced") {
       this.socket.close();
       this.update({ link: "replaced", wanted: null, place: { type: "idle" } });
+    } else if (code === "consent-needed") {
+      this.update({ wanted: null, awaitingConsent: this.snapshot.wanted });
     } else if (code !== "too-late" && code !== "out-of-turn") {
       this.update({ wanted: null, notice: { text: message } });
     }

@@ -1,8 +1,20 @@
-// Written from the server's records by ClientTypesTest. Do not edit.
+// Written from the server's records by DescriptionsTest. Do not edit.
 
 export interface Ack {
   type: "ack";
   id: string;
+}
+
+export interface Added {
+  rows: number;
+  passages: number;
+  gold: number;
+  features: number;
+}
+
+export interface Attendance {
+  consented: boolean;
+  task: Task | null;
 }
 
 export interface Award {
@@ -16,12 +28,42 @@ export interface Bar {
   verified: number;
 }
 
+export interface Blind {
+  rule: BlindRule;
+  wins: number;
+}
+
+export type BlindRule = "blanket" | "first-word" | "longest-word" | "no-opinion" | "unnamed";
+
+export interface Card {
+  id: string;
+  name: string;
+  synonyms: string[];
+  mentions: number;
+  hints: number;
+  dropped: boolean;
+}
+
+export interface Change {
+  title: string | null;
+  listed: boolean | null;
+  consent: string | null;
+  prolificCode: string | null;
+  prolificRounds: number | null;
+  tau: number | null;
+}
+
 export interface Checked<A> {
   answer: A;
   confirmedBy: number[];
 }
 
-export type ClientMessage = Hello | Leave | Move | Next | Ping | Queue | Ready;
+export type ClientMessage = Flag | Hello | Leave | Move | Next | Ping | Queue | Ready;
+
+export interface Clue {
+  hint: HarvestedHint;
+  accepted: boolean;
+}
 
 export interface Count<A> {
   answer: A;
@@ -40,6 +82,37 @@ export interface Counts {
   neutral: number;
 }
 
+export interface Cut {
+  tau: number;
+  confident: Kept;
+  plain: Kept;
+}
+
+export interface Decision {
+  ruling: Ruling;
+  opinions: Opinion[] | null;
+}
+
+export interface Dispute {
+  id: string;
+  game: string;
+  text: string;
+  reports: Reason[];
+  passage: Disputed | null;
+}
+
+export interface Disputed {
+  before: string;
+  tokens: Span[];
+  voters: number;
+  proposals: Proposal[];
+}
+
+export interface Enrolment {
+  consents: boolean | null;
+  prolific: Prolific | null;
+}
+
 export interface Excerpt {
   id: string;
   topic: string;
@@ -56,6 +129,7 @@ export interface Excerpts {
 export interface Failure {
   code: string;
   message: string;
+  choices: string[];
 }
 
 export interface FeatureHarvest {
@@ -64,7 +138,7 @@ export interface FeatureHarvest {
   pending: number;
   words: Word[];
   passages: Quote[];
-  hints: HarvestedHint[];
+  hints: Clue[];
 }
 
 export interface FeatureInsight {
@@ -73,6 +147,21 @@ export interface FeatureInsight {
   bars: Bar[];
   phrases: Phrase[];
 }
+
+export interface Flag {
+  type: "report";
+  segment: number;
+  reason: Reason;
+}
+
+export interface Forecast {
+  open: number;
+  votesPerPassage: number;
+  votes: number;
+  minutes: number;
+}
+
+export type Format = "aste" | "csv" | "json" | "jsonl" | "semeval" | "text" | "tsv" | "xlsx";
 
 export type Frame = "bad" | "free" | "good" | "value";
 
@@ -87,6 +176,7 @@ export interface HarvestedHint {
   hint: string;
   polarity: Polarity;
   support: number;
+  confidence: number;
   frame: Frame;
   rehearsal: boolean;
 }
@@ -114,6 +204,14 @@ export interface Idle {
   type: "idle";
 }
 
+export interface InStudy {
+  title: string;
+  pseudonym: string;
+  participation: Participation | null;
+  reports: Reason[];
+  rounds: Round[];
+}
+
 export interface Insights {
   opinions: number;
   verified: number;
@@ -125,6 +223,13 @@ export interface Invitation {
   code: string;
   title: string;
   games: string[];
+  consent: string | null;
+  prolific: boolean;
+}
+
+export interface Kept {
+  answers: number;
+  precision: number | null;
 }
 
 export type Kind = "house" | "live" | "replay";
@@ -143,6 +248,11 @@ export interface LexiconLine {
   reason: string;
 }
 
+export interface Look {
+  file: Options | null;
+  gold: boolean | null;
+}
+
 export interface Marked {
   start: number;
   end: number;
@@ -155,6 +265,14 @@ export interface MarkedOpinion {
   polarity: "negative" | "neutral" | "positive";
   confidence: number | null;
   implied: string | null;
+}
+
+export interface Member {
+  account: string;
+}
+
+export interface Merging {
+  into: string;
 }
 
 export interface MiningStatus {
@@ -172,6 +290,15 @@ export interface Move {
   segment: number;
   action: string;
   value: unknown | null;
+}
+
+export interface Named {
+  name: string;
+}
+
+export interface Naming {
+  name: string;
+  synonyms: string[];
 }
 
 export interface Next {
@@ -193,14 +320,38 @@ export interface Opinion {
   polarity: Polarity;
 }
 
+export interface Options {
+  format: Format | null;
+  textColumn: string | null;
+  encoding: string | null;
+  sheet: string | null;
+}
+
+export interface Order {
+  study: string;
+  title: string | null;
+  kind: string | null;
+  rehearsal: boolean | null;
+  gold: boolean | null;
+  file: Options | null;
+}
+
 export interface Overview {
   name: string;
-  title: string;
   code: string;
-  listed: boolean;
   rehearsal: boolean;
+  settings: Settings;
+  owner: string;
+  members: string[];
   rows: number;
   games: Totals[];
+}
+
+export interface Participation {
+  consent: string;
+  consented: string | null;
+  prolific: Prolific | null;
+  rounds: number;
 }
 
 export interface Person {
@@ -208,6 +359,8 @@ export interface Person {
   name: string;
   connected: boolean;
 }
+
+export type Phase = "failed" | "imported" | "importing" | "received";
 
 export interface Phrase {
   text: string;
@@ -220,16 +373,60 @@ export interface Ping {
   type: "ping";
 }
 
+export interface PlayerData {
+  name: string;
+  studies: InStudy[];
+}
+
 export type Polarity = "negative" | "neutral" | "none" | "positive";
 
 export interface Pong {
   type: "pong";
 }
 
+export interface Preview {
+  column: string;
+  others: string[];
+  rows: Sample[];
+  annotated: boolean;
+}
+
+export interface Profile {
+  name: string;
+  operator: boolean;
+}
+
+export interface Prolific {
+  participant: string;
+  study: string;
+  session: string;
+}
+
+export interface Proposal {
+  opinion: Opinion;
+  givers: number;
+  confidence: number;
+}
+
+export interface Quality {
+  tau: number;
+  players: number;
+  spotted: number;
+  votes: number;
+  units: number;
+  alpha: number | null;
+  kappa: number | null;
+  agreement: number | null;
+  blind: Blind[];
+  cuts: Cut[];
+  forecast: Forecast;
+}
+
 export interface Queue {
   type: "queue";
   study: string;
   game: string;
+  enrolment: Enrolment | null;
 }
 
 export interface Queued {
@@ -242,6 +439,8 @@ export interface Queued {
 export interface Quote {
   text: string;
   opinion: HarvestedOpinion;
+  accepted: boolean;
+  gold: boolean;
 }
 
 export interface Reading {
@@ -251,6 +450,8 @@ export interface Reading {
 export interface Ready {
   type: "ready";
 }
+
+export type Reason = "offensive" | "other" | "personal" | "unreadable";
 
 export interface Refused {
   type: "error";
@@ -267,9 +468,34 @@ export interface Report {
   lexicon: LexiconLine[];
 }
 
+export interface Researcher {
+  name: string;
+  operator: boolean;
+  active: boolean;
+}
+
 export interface Reveal {
   verdict: Verdict<unknown>;
   awards: Award[];
+}
+
+export interface ReviewQueue {
+  waiting: number;
+  first: Dispute[];
+}
+
+export interface Round {
+  game: string;
+  finished: string;
+  shown: string[];
+  moves: TimedMove[];
+}
+
+export type Ruling = "drop" | "gold" | "keep";
+
+export interface Sample {
+  text: string;
+  opinions: Opinion[];
 }
 
 export interface SeatView {
@@ -280,6 +506,10 @@ export interface SeatView {
   done: boolean;
 }
 
+export interface Secret {
+  secret: string;
+}
+
 export interface SeenMove {
   seat: number;
   action: string;
@@ -288,6 +518,25 @@ export interface SeenMove {
 }
 
 export type ServerMessage = Ack | Idle | Offer | Pong | Queued | Refused | State | Welcome;
+
+export interface Settings {
+  title: string;
+  listed: boolean;
+  consent: string;
+  prolificCode: string;
+  prolificRounds: number;
+}
+
+export interface Setup {
+  code: string;
+  name: string;
+  password: string;
+}
+
+export interface SignIn {
+  name: string;
+  password: string;
+}
 
 export interface Span {
   start: number;
@@ -321,11 +570,31 @@ export interface Tally<A> {
   counts: Count<A>[];
 }
 
+export interface Task {
+  rounds: number;
+  needed: number;
+  completion: string | null;
+}
+
+export interface TimedMove {
+  seat: number;
+  action: string;
+  value: unknown;
+  atMillis: number;
+}
+
+export interface Token {
+  id: string;
+  label: string;
+  created: string;
+}
+
 export interface Totals {
   game: string;
   problems: number;
   played: number;
   settled: number;
+  gold: number;
   split: number;
 }
 
@@ -337,6 +606,14 @@ export interface Training {
   before: number;
   after: number;
   adopted: boolean;
+}
+
+export interface UploadStatus {
+  id: string;
+  phase: Phase;
+  progress: number;
+  added: Added | null;
+  failure: Failure | null;
 }
 
 export interface Verdict<A> {
@@ -355,6 +632,13 @@ export interface View {
   moves: SeenMove[];
   actions: string[];
   reveal: Reveal | null;
+}
+
+export interface Weighing {
+  player: string;
+  finds: number;
+  errs: number;
+  spotted: boolean;
 }
 
 export interface Welcome {

@@ -27,3 +27,26 @@ export function OpinionChip(props: { text: string; opinion: Opinion; children?: 
     </span>
   );
 }
+
+/** The opinions marked so far. With `onChange`, each can be removed. */
+export function MarkedOpinions(props: { text: string; opinions: Opinion[]; onChange?(opinions: Opinion[]): void }) {
+  const { text, opinions, onChange } = props;
+  return (
+    <div class="opinions">
+      {opinions.map((opinion) => (
+        <OpinionChip key={JSON.stringify(opinion)} text={text} opinion={opinion}>
+          {onChange && (
+            <button
+              type="button"
+              class="bare"
+              aria-label={`Remove ${featureText(text, opinion)}`}
+              onClick={() => onChange(opinions.filter((other) => other !== opinion))}
+            >
+              <Icon name="close" />
+            </button>
+          )}
+        </OpinionChip>
+      ))}
+    </div>
+  );
+}

@@ -2,7 +2,7 @@ import { markOf, slice } from "../../parts/MarkedText";
 import type { Opinion, Reading, Span, State, Tally } from "../../protocol/types";
 import type { Draft } from "./draft";
 
-interface Input {
+export interface Input {
   text: string;
   before: string;
   tokens: Span[];

@@ -1,24 +1,14 @@
 package hunch.benchmarks;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import hunch.analytics.evaluation.Score;
-import hunch.analytics.learned.Model;
-import hunch.analytics.opinion.AnnotatedText;
-import hunch.analytics.opinion.Judgement;
-import hunch.engine.opinionmatch.Reading;
-import hunch.server.annotation.Offsets;
-import hunch.server.platform.Json;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import picocli.CommandLine;
+import hunch.analytics.learned.Model;
 
 @CommandLine.Command(
         name = "agreement",
-        description = "How right the harvest is when simulated players play 60 laptop sentences.")
+        description = "How right the harvest is when honest simulated players play 60 laptop sentences.")
 final class Agreement implements Callable<Integer> {
     private static final int SENTENCES = 60;
 
@@ -30,27 +20,12 @@ final class Agreement implements Callable<Integer> {
         Benchmarks.printHeader(List.of("Seed", "Precision", "Recall", "Errors"));
         try (var server = new Rehearsal(Model.builtIn())) {
             for (int seed = 1; seed <= 3; seed++) {
-                var truth = data.aste("14lap", "train").subList((seed - 1) * SENTENCES, seed * SENTENCES);
-                var file = server.file(truth);
-                String study = "laptops-" + seed;
-                server.run("import", file, "--study", study, "--rehearsal");
-                var run = server.run(
-                                "simulate",
-                                "--study",
-                                study,
-                                "--truth",
-                                file,
-                                "--players",
-                                120,
-                                "--seconds",
-                                25,
-                                "--seed",
-                                seed)
-                        .get(0);
-                var harvest = server.run("export", "--study", study);
-                var score = IntStream.range(0, SENTENCES)
-                        .mapToObj(row -> score(harvest.get(row), truth.get(row)))
-                        .reduce(Score.NONE, Score::plus);
+                var trial = Trial.of(
+                        server,
+                        "laptops-" + seed,
+                        data.aste("14lap", "train").subList((seed - 1) * SENTENCES, seed * SENTENCES));
+                var run = trial.simulate("--players", 120, "--seconds", 25, "--seed", seed);
+                var score = trial.score();
                 Benchmarks.printRow(Stream.of(
                         seed,
                         Benchmarks.percent(score.precision()),
@@ -59,14 +34,5 @@ final class Agreement implements Callable<Integer> {
             }
         }
         return 0;
-    }
-
-    /** By feature and polarity. */
-    private static Score score(JsonNode harvested, AnnotatedText truth) {
-        Function<Judgement, List<Object>> key = opinion -> List.of(opinion.feature(), opinion.polarity());
-        return Score.of(
-                Offsets.judgements(Json.parse(harvested, Reading.class).opinions().stream(), truth.text())
-                        .map(key),
-                truth.opinions().stream().map(key));
     }
 }

@@ -9,7 +9,7 @@ import picocli.CommandLine;
 /** The entry point of {@code benchmarks/run}. */
 @CommandLine.Command(
         name = "benchmarks/run",
-        subcommands = {Accuracy.class, Learning.class, Agreement.class})
+        subcommands = {Accuracy.class, Learning.class, Agreement.class, Cheating.class, Selection.class, Crowds.class})
 public final class Benchmarks {
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Benchmarks()).execute(arguments));
@@ -21,7 +21,7 @@ public final class Benchmarks {
 
     static void printHeader(List<String> columns) {
         printRow(columns.stream());
-        printRow(columns.stream().map(column -> "---"));
+        printRow(columns.stream().map(_ -> "---"));
     }
 
     static String percent(double share) {

@@ -32,6 +32,7 @@ import java.util.stream.Stream;
 /** A real server in a folder of its own, driven through the commands and the HTTP API as a researcher would. */
 final class Rehearsal implements AutoCloseable {
     private final Path folder = Files.createTempDirectory("hunch-benchmark");
+    private final HttpClient http = HttpClient.newHttpClient();
     private final Server server;
     private final DataFolder.Contact contact;
 
@@ -58,14 +59,13 @@ final class Rehearsal implements AutoCloseable {
 
     /** Runs a command that is a client of the server, and returns its lines. */
     List<JsonNode> run(Object... words) {
+        return command(
+                Stream.concat(Arrays.stream(words), Stream.of("--data", folder)).toArray());
+    }
+
+    static List<JsonNode> command(Object... words) {
         var out = new ByteArrayOutputStream();
-        if (Hunch.run(
-                        out,
-                        System.err,
-                        Stream.concat(Arrays.stream(words), Stream.of("--data", folder))
-                                .map(String::valueOf)
-                                .toArray(String[]::new))
-                != 0) {
+        if (Hunch.run(out, System.err, Arrays.stream(words).map(String::valueOf).toArray(String[]::new)) != 0) {
             throw new IllegalStateException("hunch " + words[0] + " failed");
         }
         return out.toString(UTF_8)
@@ -78,13 +78,13 @@ final class Rehearsal implements AutoCloseable {
         var request = HttpRequest.newBuilder(URI.create(contact.url() + "/api/studies/" + study + "/" + path))
                 .header("Authorization", "Bearer " + contact.token())
                 .method(method, HttpRequest.BodyPublishers.noBody());
-        return HttpClient.newHttpClient()
-                .send(request.build(), HttpResponse.BodyHandlers.ofByteArray())
+        return http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray())
                 .body();
     }
 
     @Override
     public void close() throws IOException {
+        http.close();
         server.close();
         try (var files = Files.walk(folder)) {
             for (var file : files.sorted(Comparator.reverseOrder()).toList()) {

@@ -70,6 +70,6 @@ public final class SmallGames {
     }
 
     private static Rules<String> jury(List<Role> roles) {
-        return OutputOptimisation.rules(roles, SAY, 2, String::equals, (problem, own, others) -> others.contains(own));
+        return OutputOptimisation.rules(roles, SAY, 2, String::equals, (_, own, others) -> others.contains(own));
     }
 }

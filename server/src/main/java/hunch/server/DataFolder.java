@@ -26,7 +26,7 @@ public final class DataFolder implements AutoCloseable {
         public static Optional<Contact> in(Path folder) throws IOException {
             try {
                 return Optional.of(Json.parse(Files.readString(fileIn(folder)), Contact.class));
-            } catch (NoSuchFileException | Rejection e) {
+            } catch (NoSuchFileException | Rejection _) {
                 return Optional.empty();
             }
         }

@@ -4,6 +4,10 @@ import hunch.analytics.English;
 import hunch.analytics.learned.Model;
 import hunch.server.account.AccountRoutes;
 import hunch.server.account.Accounts;
+import hunch.server.account.Credentials;
+import hunch.server.account.Guard;
+import hunch.server.curation.Cards;
+import hunch.server.curation.CurationRoutes;
 import hunch.server.game.Games;
 import hunch.server.game.HostedFeatureGuess;
 import hunch.server.game.HostedOpinionMatch;
@@ -11,7 +15,11 @@ import hunch.server.harvest.HarvestRoutes;
 import hunch.server.insight.InsightRoutes;
 import hunch.server.insight.MinedExport;
 import hunch.server.insight.StudyInsights;
+import hunch.server.intake.Importer;
+import hunch.server.intake.IntakeRoutes;
+import hunch.server.intake.Uploads;
 import hunch.server.lobby.Lobby;
+import hunch.server.mining.MinedRows;
 import hunch.server.mining.Miners;
 import hunch.server.mining.Mining;
 import hunch.server.platform.Clock;
@@ -19,17 +27,21 @@ import hunch.server.platform.Rejection;
 import hunch.server.platform.Replies;
 import hunch.server.platform.Workers;
 import hunch.server.player.Presences;
+import hunch.server.privacy.PlayerRoutes;
 import hunch.server.problem.Stocks;
+import hunch.server.quality.QualityRoutes;
+import hunch.server.quality.Refereeing;
 import hunch.server.room.Rooms;
 import hunch.server.socket.Door;
 import hunch.server.socket.PlaySockets;
 import hunch.server.storage.Database;
 import hunch.server.storage.GroupWriter;
-import hunch.server.study.Importer;
 import hunch.server.study.Studies;
 import hunch.server.study.StudyRoutes;
-import hunch.server.study.Uploads;
+import hunch.server.study.StudyWork;
 import hunch.server.web.Assets;
+import hunch.server.web.Endpoint;
+import hunch.server.web.Endpoints;
 import hunch.server.web.Routers;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -40,24 +52,26 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /** A running server: storage, analytics, HTTP and play, wired by constructors. */
 public final class Server implements AutoCloseable {
-    /** A connection that carries nothing for this long is closed. An import may take minutes to answer. */
+    /** A connection that carries nothing for this long is closed. A large study may take minutes to analyse. */
     private static final int IDLE_SECONDS = 1_800;
 
     /** With no database URL, H2 in the data folder is used, and with no model, the built-in one. Port 0 takes any that is free. */
     public record Settings(String host, int port, Path data, Optional<String> databaseUrl, Optional<Model> model) {}
 
     /** What its operator needs to know. There is a set-up code until the operator's account has a password. */
-    public record Started(DataFolder.Contact contact, Optional<String> setupCode) {}
+    public record Started(DataFolder.Contact contact, Optional<String> setupCode, List<Endpoint> api) {}
 
     private final Settings settings;
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
@@ -73,11 +87,12 @@ public final class Server implements AutoCloseable {
         var database = keep(
                 settings.databaseUrl().map(Database::postgres).orElseGet(() -> Database.embedded(settings.data())));
         var accounts = new Accounts(database);
+        var credentials = new Credentials(database);
         var operator = accounts.firstOperator();
         String token = DataFolder.Contact.in(settings.data())
                 .map(DataFolder.Contact::token)
-                .filter(kept -> accounts.find(Accounts.Kind.TOKEN, kept).isPresent())
-                .orElseGet(() -> accounts.createToken(operator));
+                .filter(kept -> credentials.find(Credentials.Kind.TOKEN, kept).isPresent())
+                .orElseGet(() -> credentials.createToken(operator, "server.json"));
         var stores = new Rooms.Stores(database, keep(new Workers("query", 4, 50_000)), keep(new GroupWriter(database)));
         var vertx = Vertx.vertx(new VertxOptions()
                 .setEventLoopPoolSize(1)
@@ -92,51 +107,66 @@ public final class Server implements AutoCloseable {
                 new Miners(() -> settings.model().orElseGet(Model::builtIn), english.wordNet(), featureGuess.game());
         var games = new Games(new HostedOpinionMatch(english, miners::house), featureGuess);
         var clock = clocks.apply(vertx);
-        var mining = keep(new Mining(database, miners, clock));
-        var importer = new Importer(database, english, games);
+        var stocks = new Stocks(database, stores.queries(), MinedRows::doubts);
+        var mining = keep(new Mining(
+                database, miners, clock, (study, doubts) -> vertx.runOnContext(_ -> stocks.doubt(study, doubts))));
+        var refereeing =
+                new Refereeing(database, keep(new Workers("referee", 1, 1_000)), stores.writer(), games, stocks, clock);
+        stocks.listen((study, hasAnAnswer) -> {
+            refereeing.noteVote(study);
+            if (hasAnAnswer) {
+                mining.noteAnswer(study);
+            }
+        });
+        var cards = new Cards(english, featureGuess);
+        var importer = new Importer(database, english, cards);
         importer.addDemoIfEmpty(operator);
+        var presences = new Presences();
 
         var router = Routers.create(vertx);
-        var stocks = new Stocks(database, stores.queries(), mining::noteAnswer);
         new Assets().mount(router);
         router.get("/healthz").handler(context -> Replies.send(context, 200, Map.of("status", "ok")));
-        var studies = new StudyRoutes(database, stores.queries(), games);
-        studies.mountForPlayers(router);
-        new AccountRoutes(accounts, stores.queries(), keep(new Workers("password", 1, 50))).mount(router);
-        studies.mount(router);
-        studies.mountImports(
-                router,
-                new Uploads(settings.data().resolve("uploads")),
-                keep(new Workers("import", 1, 20)),
-                importer,
-                stocks,
-                mining::mine);
+        var api = new Endpoints(router, new Guard(credentials, stores.queries()));
+        var queries = new StudyWork(database, stores.queries());
+        var analysts = new StudyWork(database, keep(new Workers("analyst", 2, 50)));
+        LongFunction<Future<?>> onEdit = study -> {
+            refereeing.noteVote(study);
+            return stocks.refresh(study);
+        };
+        new AccountRoutes(accounts, credentials, stores.queries(), keep(new Workers("password", 1, 50))).mount(api);
+        new StudyRoutes(queries, games, refereeing::review).mount(api);
+        new IntakeRoutes(
+                        new Uploads(settings.data().resolve("uploads"), clock),
+                        analysts.workers(),
+                        keep(new Workers("import", 1, 20)),
+                        importer,
+                        study -> {
+                            mining.mine(study);
+                            return onEdit.apply(study);
+                        })
+                .mount(api);
+        new CurationRoutes(analysts, games, cards, onEdit).mount(api);
+        new QualityRoutes(analysts, refereeing, english).mount(api);
         new HarvestRoutes(
-                        database,
-                        keep(new Workers("harvest", 2, 200)),
+                        new StudyWork(database, keep(new Workers("harvest", 2, 200))),
+                        refereeing,
                         games,
-                        english.wordNet(),
+                        english,
                         (handle, study) -> new MinedExport(study, miners.fresh(handle, study.id())))
-                .mount(router);
-        new InsightRoutes(
-                        database,
-                        stores.queries(),
-                        keep(new Workers("insight", 2, 50)),
-                        new StudyInsights(english, miners, mining),
-                        miners,
-                        mining)
-                .mount(router);
+                .mount(api);
+        new InsightRoutes(queries, analysts, new StudyInsights(english, miners, mining), miners, mining).mount(api);
+        new PlayerRoutes(database, stores.queries(), keep(new Workers("archivist", 1, 50)), games, presences, onEdit)
+                .mount(api);
 
-        var presences = new Presences();
         var rooms = new Rooms(stores, clock);
         var sockets = new PlaySockets(
-                new Door(database, stores.queries(), stores.writer(), accounts),
+                new Door(database, stores.queries(), stores.writer(), credentials),
                 presences,
                 new Lobby(database, stores.queries(), games, stocks, rooms, clock),
                 clock);
         var http = vertx.createHttpServer(httpOptions()).requestHandler(router);
         // One deployment, so that all of play runs on one event loop.
-        vertx.deployVerticle(context -> rooms.resume(games, stocks, presences).compose(resumed -> {
+        vertx.deployVerticle(_ -> rooms.resume(games, stocks, presences).compose(_ -> {
                     sockets.mount(router);
                     return http.listen(settings.port(), settings.host())
                             .recover(failure -> Future.failedFuture(cannotListen(failure)));
@@ -146,7 +176,7 @@ public final class Server implements AutoCloseable {
         database.read(Studies::ids).forEach(mining::mine);
         var contact = new DataFolder.Contact(url(http.actualPort()), token);
         folder.publish(contact);
-        return new Started(contact, accounts.setupCode(operator));
+        return new Started(contact, accounts.setupCode(operator), api.all());
     }
 
     @Override

@@ -10,8 +10,11 @@ CREATE TABLE account (
 
 CREATE TABLE credential (
     secret_hash VARCHAR PRIMARY KEY,
+    id          BIGINT  NOT NULL,
     account_id  BIGINT  NOT NULL REFERENCES account (id),
     kind        VARCHAR NOT NULL,
+    label       VARCHAR NOT NULL,
+    created_at  BIGINT  NOT NULL,
     expires_at  BIGINT  NOT NULL
 );
 
@@ -23,13 +26,45 @@ CREATE TABLE player (
 );
 
 CREATE TABLE study (
-    id        BIGINT PRIMARY KEY,
-    name      VARCHAR NOT NULL UNIQUE,
-    title     VARCHAR NOT NULL,
-    code      VARCHAR NOT NULL UNIQUE,
-    owner_id  BIGINT  NOT NULL REFERENCES account (id),
-    listed    BOOLEAN NOT NULL,
-    rehearsal BOOLEAN NOT NULL
+    id              BIGINT PRIMARY KEY,
+    name            VARCHAR NOT NULL UNIQUE,
+    title           VARCHAR NOT NULL,
+    code            VARCHAR NOT NULL UNIQUE,
+    owner_id        BIGINT  NOT NULL REFERENCES account (id),
+    listed          BOOLEAN NOT NULL,
+    rehearsal       BOOLEAN NOT NULL,
+    -- These two are empty where they are not used.
+    consent         VARCHAR NOT NULL DEFAULT '',
+    prolific_code   VARCHAR NOT NULL DEFAULT '',
+    prolific_rounds INTEGER NOT NULL DEFAULT 24
+);
+
+CREATE TABLE study_member (
+    study_id   BIGINT NOT NULL REFERENCES study (id),
+    account_id BIGINT NOT NULL REFERENCES account (id),
+    PRIMARY KEY (study_id, account_id)
+);
+
+-- A study's own τ, in place of the game's.
+CREATE TABLE threshold (
+    study_id BIGINT  NOT NULL REFERENCES study (id),
+    game     VARCHAR NOT NULL,
+    support  INTEGER NOT NULL,
+    PRIMARY KEY (study_id, game)
+);
+
+-- A player who has consented to a study, or came to it from Prolific.
+CREATE TABLE participant (
+    study_id         BIGINT  NOT NULL REFERENCES study (id),
+    player_id        BIGINT  NOT NULL,
+    -- The text that they agreed to, and when.
+    consent          VARCHAR NOT NULL DEFAULT '',
+    consented_at     BIGINT,
+    prolific_pid     VARCHAR,
+    prolific_study   VARCHAR,
+    prolific_session VARCHAR,
+    rounds           INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (study_id, player_id)
 );
 
 CREATE TABLE imported_file (
@@ -59,10 +94,14 @@ CREATE TABLE problem (
     content  VARCHAR NOT NULL,
     -- Of the content, so that an import can tell what the study already has.
     digest   BIGINT  NOT NULL,
-    -- The rest follows from the votes, and is rewritten with each.
+    -- The researcher's answers, as a JSON array.
+    gold     VARCHAR,
+    dropped  BOOLEAN NOT NULL DEFAULT FALSE,
+    -- The rest follows from these and the votes, and is rewritten with each.
     votes    INTEGER NOT NULL DEFAULT 0,
     support  INTEGER NOT NULL DEFAULT 0,
     givers   INTEGER NOT NULL DEFAULT 0,
+    accepted INTEGER NOT NULL DEFAULT 0,
     state    VARCHAR NOT NULL DEFAULT 'OPEN'
 );
 CREATE INDEX problem_of_study ON problem (study_id, game, id);
@@ -101,7 +140,7 @@ CREATE TABLE segment (
 
 CREATE TABLE vote (
     problem_id      BIGINT  NOT NULL,
-    -- False if the problem had already retired: such a vote tests its player and adds no support.
+    -- False if the problem had retired, or the player was spotted: such a vote tests its player and adds no support.
     counts          BOOLEAN NOT NULL,
     match_id        BIGINT  NOT NULL,
     segment_ordinal INTEGER NOT NULL,
@@ -111,7 +150,27 @@ CREATE TABLE vote (
     partner         VARCHAR NOT NULL,
     -- Each answer, with the players who confirmed it, as JSON.
     claims          VARCHAR NOT NULL,
+    -- The mean of the game's correctness function over the answers.
+    plausibility    DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (problem_id, counts, match_id, segment_ordinal, seat)
+);
+
+-- Estimated from all of a study's votes, now and then.
+CREATE TABLE reliability (
+    study_id     BIGINT           NOT NULL,
+    player_id    BIGINT           NOT NULL,
+    finds        DOUBLE PRECISION NOT NULL,
+    errs         DOUBLE PRECISION NOT NULL,
+    spotted      BOOLEAN          NOT NULL,
+    PRIMARY KEY (study_id, player_id)
+);
+
+CREATE TABLE report (
+    study_id   BIGINT  NOT NULL,
+    problem_id BIGINT  NOT NULL,
+    player_id  BIGINT  NOT NULL,
+    reason     VARCHAR NOT NULL,
+    PRIMARY KEY (study_id, problem_id, player_id)
 );
 
 CREATE TABLE mined_row (
@@ -119,6 +178,8 @@ CREATE TABLE mined_row (
     ordinal  INTEGER NOT NULL,
     -- As the model read them, before any correction by answers, as JSON.
     opinions VARCHAR NOT NULL,
+    -- How unsure it was of each passage, as JSON.
+    doubts   VARCHAR NOT NULL,
     PRIMARY KEY (study_id, ordinal)
 );
 

@@ -52,7 +52,7 @@ final class LexiconGrowth {
         }
 
         double orientation() {
-            return Math.max(-1, Math.min(1, (double) (withPositive - withNegative) / Math.max(1, mentions)));
+            return Math.clamp((double) (withPositive - withNegative) / Math.max(1, mentions), -1, 1);
         }
     }
 

@@ -18,7 +18,7 @@ public enum LineFormat {
     ASTE(".*####\\[.*") {
         @Override
         Optional<AnnotatedText> parse(String line) {
-            String[] parts = line.split("####", -1);
+            String[] parts = line.split("####(?=\\[)", -1);
             var opinions = TRIPLET.matcher(parts[1])
                     .results()
                     .map(triplet -> new Judgement(
@@ -114,25 +114,26 @@ public enum LineFormat {
     public List<AnnotatedText> read(List<String> lines) {
         List<AnnotatedText> texts = new ArrayList<>();
         for (int number = 1; number <= lines.size(); number++) {
-            try {
-                Optional.of(lines.get(number - 1))
-                        .filter(line -> !line.isBlank())
-                        .flatMap(this::parse)
-                        .ifPresent(text -> append(texts, text));
-            } catch (IndexOutOfBoundsException | NumberFormatException e) {
-                throw new IllegalArgumentException(
-                        "line " + number + ": this is not in the " + name().replace('_', '-')
-                                + " format, or marks a word that its text lacks",
-                        e);
-            }
+            read(lines.get(number - 1), number).ifPresent(text -> append(texts, text));
         }
         return texts;
     }
 
+    /** Empty for a line that holds no text. */
+    public Optional<AnnotatedText> read(String line, long number) {
+        try {
+            return Optional.of(line).filter(text -> !text.isBlank()).flatMap(this::parse);
+        } catch (IndexOutOfBoundsException | NumberFormatException e) {
+            throw new IllegalArgumentException(
+                    "line " + number + ": this is not in the " + name().replace('_', '-')
+                            + " format, or marks a word that its text lacks",
+                    e);
+        }
+    }
+
     private static void append(List<AnnotatedText> texts, AnnotatedText text) {
-        boolean continues =
-                !texts.isEmpty() && texts.get(texts.size() - 1).text().equals(text.text());
-        var earlier = continues ? texts.remove(texts.size() - 1).opinions() : List.<Judgement>of();
+        boolean continues = !texts.isEmpty() && texts.getLast().text().equals(text.text());
+        var earlier = continues ? texts.removeLast().opinions() : List.<Judgement>of();
         texts.add(new AnnotatedText(
                 text.text(),
                 Stream.concat(earlier.stream(), text.opinions().stream())

@@ -52,7 +52,7 @@ final class DefinitePhrases {
 
     private static Optional<String> opening(Sentence sentence) {
         var tokens = sentence.tokens();
-        if (tokens.isEmpty() || !tokens.get(0).lowerCase().equals("the")) {
+        if (tokens.isEmpty() || !tokens.getFirst().lowerCase().equals("the")) {
             return Optional.empty();
         }
         var shape = BASE_NOUN_PHRASE.matcher(
@@ -82,6 +82,6 @@ final class DefinitePhrases {
                                 .mapToObj(to -> String.join(" ", words.subList(from, to))))
                         .filter(phrases::contains)
                         .distinct())
-                .collect(Collectors.toMap(phrase -> phrase, phrase -> 1, Integer::sum));
+                .collect(Collectors.toMap(phrase -> phrase, _ -> 1, Integer::sum));
     }
 }

@@ -12,7 +12,7 @@ public record Feature(String name, List<String> synonyms, int mentions) {
 
     /** From a name for each mention; most mentioned first. */
     static List<Feature> counted(Stream<String> mentions) {
-        return mentions.collect(Collectors.toMap(name -> name, name -> 1, Integer::sum)).entrySet().stream()
+        return mentions.collect(Collectors.toMap(name -> name, _ -> 1, Integer::sum)).entrySet().stream()
                 .map(entry -> new Feature(entry.getKey(), List.of(), entry.getValue()))
                 .sorted(MOST_MENTIONED_FIRST)
                 .toList();

@@ -64,12 +64,12 @@ final class FeatureMiner {
             runs.add(lemmas);
             for (int from = 0; from < tokens.size(); from++) {
                 for (int to = from + 1; to <= Math.min(tokens.size(), from + FeatureIndex.MOST_WORDS); to++) {
-                    var usage = candidates.computeIfAbsent(List.copyOf(lemmas.subList(from, to)), first -> new Usage());
+                    var usage = candidates.computeIfAbsent(List.copyOf(lemmas.subList(from, to)), _ -> new Usage());
                     var written = tokens.subList(from, to);
                     usage.sentences += used.add(usage) ? 1 : 0;
                     usage.uses++;
                     usage.asName += phrase.from() + from > 0
-                                    && isCapitalised(written.get(0).text())
+                                    && isCapitalised(written.getFirst().text())
                             ? 1
                             : 0;
                     usage.spellings.merge(
@@ -96,7 +96,7 @@ final class FeatureMiner {
             boolean isBrand = usage.asName * 2 > usage.uses;
             if (usage.sentences >= leastSentences
                     && !isBrand
-                    && (phrase.size() > 1 || nounPhrases.canStandAlone(phrase.get(0)))) {
+                    && (phrase.size() > 1 || nounPhrases.canStandAlone(phrase.getFirst()))) {
                 phrases.add(phrase);
             }
         });
@@ -113,9 +113,9 @@ final class FeatureMiner {
         var mentions = sentencesPer(phrases, groups::leaderOf);
         return groups.all().stream()
                 .map(group -> new Feature(
-                        name(group.get(0)),
+                        name(group.getFirst()),
                         group.stream().skip(1).map(this::name).toList(),
-                        mentions.getOrDefault(group.get(0), 0)))
+                        mentions.getOrDefault(group.getFirst(), 0)))
                 .sorted(Feature.MOST_MENTIONED_FIRST)
                 .toList();
     }
@@ -124,7 +124,7 @@ final class FeatureMiner {
     private void pruneLoose(Set<List<String>> phrases) {
         var byFirstWord = phrases.stream()
                 .filter(phrase -> phrase.size() > 1)
-                .collect(Collectors.groupingBy(phrase -> phrase.get(0)));
+                .collect(Collectors.groupingBy(phrase -> phrase.getFirst()));
         Map<List<String>, Integer> anywhere = new HashMap<>();
         for (var runs : transactions) {
             var nouns = runs.stream().flatMap(List::stream).collect(Collectors.toSet());

@@ -53,7 +53,7 @@ final class JudgedFeatures {
     private static Use use(List<Token> tokens, FeatureIndex.Mention mention) {
         var next = tokens.stream().skip(mention.to()).findFirst();
         var before = tokens.subList(Math.max(0, mention.from() - 3), mention.from());
-        var adjective = before.stream().reduce((earlier, later) -> later).filter(token -> token.tag() == Tag.ADJ);
+        var adjective = before.stream().reduce((_, later) -> later).filter(token -> token.tag() == Tag.ADJ);
         boolean subject =
                 next.filter(token -> LINKING_VERBS.contains(token.lowerCase())).isPresent()
                         && before.stream().noneMatch(token -> token.tag() == Tag.ADP);

@@ -48,7 +48,7 @@ public final class MarkedFeatures {
                 .all().stream()
                         .map(group -> group.stream().map(feature).toList())
                         .map(group -> new Feature(
-                                group.get(0).name(),
+                                group.getFirst().name(),
                                 group.stream().skip(1).map(Feature::name).toList(),
                                 group.stream().mapToInt(Feature::mentions).sum()))
                         .sorted(Feature.MOST_MENTIONED_FIRST)

@@ -27,7 +27,7 @@ final class SynonymGroups {
                     .filter(other -> areSynonyms(other, phrase))
                     .findFirst()
                     .orElse(phrase);
-            groups.computeIfAbsent(leader, first -> new ArrayList<>()).add(phrase);
+            groups.computeIfAbsent(leader, _ -> new ArrayList<>()).add(phrase);
             leaders.put(phrase, leader);
         }
     }
@@ -72,10 +72,12 @@ final class SynonymGroups {
                 : others.stream()
                         .map(WordNet.Sense::id)
                         .toList()
-                        .indexOf(senses.get(0).id());
+                        .indexOf(senses.getFirst().id());
         return rank >= 0
                 && (rank < COMMON_SENSES
                         || (senses.size() == 1
-                                && others.get(0).category().equals(senses.get(0).category())));
+                                && others.getFirst()
+                                        .category()
+                                        .equals(senses.getFirst().category())));
     }
 }

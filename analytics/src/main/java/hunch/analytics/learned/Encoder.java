@@ -104,7 +104,7 @@ final class Encoder {
         }
         float scale = UNIT / (float) Math.sqrt(squares / LAYER_WIDTH);
         for (int i = 0; i < LAYER_WIDTH; i++) {
-            vector[offset + i] = (byte) Math.max(-127, Math.min(127, Math.round(sum[i] * scale)));
+            vector[offset + i] = (byte) Math.clamp(Math.round(sum[i] * scale), -127, 127);
         }
     }
 

@@ -44,7 +44,7 @@ final class GivenFeature {
             }
         }
         var polarity = Polarity.likeliest(each -> shares[each.ordinal()]);
-        return new Judgement(Optional.of(feature), Triplet.phrases(chosen.get(0), words), polarity)
+        return new Judgement(Optional.of(feature), Triplet.phrases(chosen.getFirst(), words), polarity)
                 .withConfidence(
                         shares[polarity.ordinal()] / Arrays.stream(shares).sum());
     }

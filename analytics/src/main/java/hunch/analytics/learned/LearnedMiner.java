@@ -53,9 +53,9 @@ public final class LearnedMiner implements Miner {
                 .values()
                 .stream()
                 .map(group -> new Judgement(
-                        group.get(0).feature().map(words::rangeOf),
+                        group.getFirst().feature().map(words::rangeOf),
                         Triplet.phrases(group, words),
-                        group.get(0).polarity(),
+                        group.getFirst().polarity(),
                         group.stream().mapToDouble(this::confidence).average()))
                 .sorted(Comparator.comparingInt(Judgement::position))
                 .toList();
@@ -80,7 +80,7 @@ public final class LearnedMiner implements Miner {
                         .filter(window::owns)
                         .map(span -> new Span(span.from(), Math.min(span.to(), window.size())))
                         .ifPresent(span -> judged.computeIfAbsent(
-                                feature, first -> GivenFeature.judge(readings, window, words, feature, span)));
+                                feature, _ -> GivenFeature.judge(readings, window, words, feature, span)));
             }
         });
         return features.stream()

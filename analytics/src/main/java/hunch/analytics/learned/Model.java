@@ -102,7 +102,7 @@ public final class Model {
             var model = new Model(Tone.read(bytes), new Network(0), style, new String(origin, UTF_8), checksum);
             model.network.parameters.read(bytes);
             return model;
-        } catch (BufferUnderflowException | IndexOutOfBoundsException e) {
+        } catch (BufferUnderflowException | IndexOutOfBoundsException _) {
             throw new UnreadableException("it is damaged or cut short");
         }
     }

@@ -120,7 +120,7 @@ final class Network {
             var read = tape.sum(window.size(), WIDTH)
                     .plus(tape.times(tape.dropout(window.vectors(), INPUT_DROPOUT), ofVectors))
                     .plus(tape.times(window.tones(), ofTones))
-                    .plus(ofStyle, word -> style.ordinal())
+                    .plus(ofStyle, _ -> style.ordinal())
                     .total();
             Optional<Tensor> below = Optional.empty();
             for (var memory : memories) {

@@ -76,7 +76,7 @@ public final class Tone {
         }
         byte[] rounded = new byte[BUCKETS];
         IntStream.range(0, BUCKETS)
-                .forEach(run -> rounded[run] = (byte) Math.max(-127, Math.min(127, Math.round(weights[run] / STEP))));
+                .forEach(run -> rounded[run] = (byte) Math.clamp(Math.round(weights[run] / STEP), -127, 127));
         return new Tone(rounded);
     }
 

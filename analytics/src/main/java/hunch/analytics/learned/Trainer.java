@@ -57,13 +57,7 @@ public final class Trainer {
         var lessons = lessons(List.of(new Source(texts, style, 1, false)), base.tone);
         long words =
                 lessons.stream().mapToLong(weighted -> weighted.lesson().size()).sum();
-        fit(
-                network,
-                lessons,
-                List.of(),
-                (int) Math.max(4, Math.min(12, 200_000 / Math.max(1, words))),
-                0.001,
-                BATCH_WORDS / 2);
+        fit(network, lessons, List.of(), Math.clamp(200_000 / Math.max(1, words), 4, 12), 0.001, BATCH_WORDS / 2);
         return Model.of(base.tone, network, Optional.of(style), origin);
     }
 
@@ -119,7 +113,7 @@ public final class Trainer {
                 batches.add(new ArrayList<>());
                 words = 0;
             }
-            batches.get(batches.size() - 1).add(lesson);
+            batches.getLast().add(lesson);
             words += lesson.size();
         }
         // So that the cores get like shares.

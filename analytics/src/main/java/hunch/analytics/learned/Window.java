@@ -33,7 +33,7 @@ final class Window {
 
     private static Window encode(Words words, int first, int firstOwn, int end, Tone tone) {
         var sentences = words.sentences().subList(first, end);
-        int start = sentences.get(0).from();
+        int start = sentences.getFirst().from();
         return new Window(
                 start,
                 words.sentences().get(firstOwn).from() - start,
@@ -45,7 +45,7 @@ final class Window {
                         .toArray(float[][]::new),
                 IntStream.range(0, sentences.size())
                         .flatMap(index ->
-                                IntStream.range(0, sentences.get(index).width()).map(word -> index))
+                                IntStream.range(0, sentences.get(index).width()).map(_ -> index))
                         .toArray());
     }
 

@@ -26,7 +26,7 @@ public final class BiLstm {
         for (var direction : directions) {
             var gates = tape.sum(in.rows(), 4 * size)
                     .plus(tape.times(in, direction.input()))
-                    .plus(direction.bias(), row -> 0)
+                    .plus(direction.bias(), _ -> 0)
                     .total();
             var pass = new Pass(direction, gates, out);
             pass.forward();

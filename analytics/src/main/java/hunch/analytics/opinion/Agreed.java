@@ -13,7 +13,7 @@ import java.util.Optional;
  */
 public record Agreed(List<String> names, String phrase, Polarity polarity, int people, boolean hint) {
     public String feature() {
-        return names.get(0);
+        return names.getFirst();
     }
 
     /** From a phrase that people marked in a text. After a negation it does not mean what they said, so it gives no pair. */
@@ -22,6 +22,6 @@ public record Agreed(List<String> names, String phrase, Polarity polarity, int p
         var words = Words.of(text);
         return words.spanOf(phrase)
                 .filter(span -> !words.isNegated(span))
-                .map(span -> new Agreed(names, phrase.in(text), polarity, people, false));
+                .map(_ -> new Agreed(names, phrase.in(text), polarity, people, false));
     }
 }

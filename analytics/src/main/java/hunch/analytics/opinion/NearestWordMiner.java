@@ -43,7 +43,7 @@ public final class NearestWordMiner {
                         .min(Comparator.comparingDouble(phrase -> distance(tokens, at, phrase)))
                         .map(phrase -> sentence.range(phrase.from(), phrase.to()));
                 var target = new Target(feature, (valence > 0) != sentence.isNegated(at));
-                words.computeIfAbsent(target, first -> new ArrayList<>())
+                words.computeIfAbsent(target, _ -> new ArrayList<>())
                         .add(tokens.get(at).range());
             }
         }

@@ -8,6 +8,7 @@ import hunch.analytics.feature.MarkedFeatures;
 import hunch.analytics.opinion.Judgement;
 import hunch.analytics.opinion.Polarity;
 import hunch.analytics.teaching.Teaching;
+import hunch.analytics.text.Tag;
 import hunch.analytics.text.WordNet;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,6 +18,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Builds a {@link Summary}, an opinion at a time. Use one on one thread. */
 public final class Summariser {
@@ -71,7 +74,7 @@ public final class Summariser {
                 .or(() -> teaching.impliedBy(text, opinion))
                 .map(Summariser::folded)
                 .orElse("");
-        var said = byPhrase.computeIfAbsent(phrase, first -> new Said());
+        var said = byPhrase.computeIfAbsent(phrase, _ -> new Said());
         said.add(new Summary.Bar(opinion.polarity(), 1, verified ? 1 : 0));
         opinion.words()
                 .forEach(words ->
@@ -82,19 +85,32 @@ public final class Summariser {
     }
 
     public Summary summary() {
+        return summary(List.of(), List.of());
+    }
+
+    /** The {@code named} features take the place of whatever was found under their names, and the {@code dropped} are left out. */
+    public Summary summary(List<Feature> named, List<Feature> dropped) {
         Map<String, Integer> mentions = new HashMap<>();
         byPhrase.forEach((phrase, said) -> mentions.put(phrase, said.mentions()));
         mentions.remove("");
-        var features = MarkedFeatures.among(mentions, MOST_NAMES, wordNet);
-        var index = new FeatureIndex(features, wordNet);
+        var chosen = Stream.concat(named.stream(), dropped.stream())
+                .flatMap(feature -> feature.names().stream())
+                .collect(Collectors.toSet());
+        mentions.keySet()
+                .removeIf(phrase -> chosen.contains(phrase) || chosen.contains(wordNet.lemma(phrase, Tag.NOUN)));
+        var features = Stream.concat(MarkedFeatures.among(mentions, MOST_NAMES, wordNet).stream(), named.stream())
+                .toList();
+        var index = new FeatureIndex(
+                Stream.concat(features.stream(), dropped.stream()).toList(), wordNet);
         Map<List<String>, Said> merged = new HashMap<>();
         new TreeMap<>(byPhrase).forEach((phrase, said) -> {
             var all = merged.computeIfAbsent(
-                    index.named(phrase).map(Feature::names).orElse(List.of(phrase)), first -> new Said());
+                    index.named(phrase).map(Feature::names).orElse(List.of(phrase)), _ -> new Said());
             said.counts.values().forEach(all::add);
             said.words.values().forEach(all::add);
             all.quotes.addAll(said.quotes);
         });
+        dropped.forEach(feature -> merged.remove(feature.names()));
         var topics = merged.entrySet().stream().map(entry -> topic(entry.getKey(), entry.getValue()));
         return new Summary(
                 topics.sorted(Comparator.comparingInt(Summary.Topic::mentions)
@@ -111,7 +127,7 @@ public final class Summariser {
                 .thenComparing(Summary.Phrase::text)
                 .thenComparing(Summary.Phrase::polarity);
         return new Summary.Topic(
-                names.get(0),
+                names.getFirst(),
                 names.subList(1, names.size()),
                 List.copyOf(said.counts.values()),
                 said.words.values().stream().sorted(mostUsedFirst).toList(),

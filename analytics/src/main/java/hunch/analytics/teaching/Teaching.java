@@ -61,13 +61,12 @@ public final class Teaching {
         for (var pair : pairs) {
             var phrase = Words.of(pair.phrase()).forms();
             if (pair.hint()) {
-                hinted.computeIfAbsent(phrase, first -> new TreeMap<>())
-                        .merge(pair.feature(), pair.people(), Integer::sum);
+                hinted.computeIfAbsent(phrase, _ -> new TreeMap<>()).merge(pair.feature(), pair.people(), Integer::sum);
             }
             if (!pair.hint() || pair.polarity() != Polarity.NEUTRAL) {
-                var verdicts = byPhrase.computeIfAbsent(phrase, first -> new HashMap<>());
+                var verdicts = byPhrase.computeIfAbsent(phrase, _ -> new HashMap<>());
                 for (String name : pair.names()) {
-                    verdicts.computeIfAbsent(key(Words.of(name).forms()), first -> new Verdict())
+                    verdicts.computeIfAbsent(key(Words.of(name).forms()), _ -> new Verdict())
                                     .people[pair.polarity().ordinal()] +=
                             pair.people();
                 }
@@ -82,7 +81,7 @@ public final class Teaching {
                 .toList();
         var lastWords = phrases.stream()
                 .filter(phrase -> !phrase.isEmpty())
-                .map(phrase -> phrase.get(phrase.size() - 1))
+                .map(phrase -> phrase.getLast())
                 .toList();
         return Stream.concat(phrases.stream(), lastWords.stream().map(List::of))
                 .flatMap(phrase -> Stream.ofNullable(hinted.get(phrase)))
@@ -135,7 +134,7 @@ public final class Teaching {
                 .anyMatch(opinion ->
                         opinion.feature().isPresent() && opinion.ranges().anyMatch(range::overlaps))) {
             opinions.replaceAll(opinion -> opinion.feature()
-                    .filter(feature -> opinion.words().equals(List.of(range)))
+                    .filter(_ -> opinion.words().equals(List.of(range)))
                     .flatMap(words::spanOf)
                     .map(feature -> verdicts.get(key(words.formsOf(feature))))
                     .filter(verdict -> verdict.polarity() != opinion.polarity())

@@ -13,7 +13,7 @@ final class Graphemes {
 
     static IntPredicate boundariesOf(String text) {
         if (text.chars().allMatch(unit -> unit < FIRST_COMBINING_MARK)) {
-            return index -> true;
+            return _ -> true;
         }
         var boundaries = new BitSet();
         boundaries.set(0);

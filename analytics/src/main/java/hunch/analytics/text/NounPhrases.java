@@ -48,7 +48,8 @@ public final class NounPhrases {
         var senses = wordNet.senses(noun);
         return noun.length() > 2
                 && !EMPTY_NOUNS.contains(noun)
-                && (senses.isEmpty() || !CIRCUMSTANCES.contains(senses.get(0).category()));
+                && (senses.isEmpty()
+                        || !CIRCUMSTANCES.contains(senses.getFirst().category()));
     }
 
     private static boolean isNoun(Token token) {

@@ -123,6 +123,7 @@ public final class WordNet {
             if (entry == null) {
                 return new Adjective(List.of(), List.of(), List.of());
             }
+            // The library loads this list on get, but not on getFirst.
             var meaning = entry.getSenses().get(0);
             var similar = targets(List.of(meaning), PointerType.SIMILAR_TO);
             // Only the head of a cluster has antonyms and attributes.
@@ -154,7 +155,7 @@ public final class WordNet {
 
     private String lemma(String word, POS pos) {
         var forms = baseForms.get(new Form(word, pos));
-        return forms.isEmpty() ? word : forms.get(0);
+        return forms.isEmpty() ? word : forms.getFirst();
     }
 
     /** The entries that a word may be a form of, the one with most meanings first: "eye" before "eyes". */
@@ -190,7 +191,7 @@ public final class WordNet {
     private static Sense sense(String noun, Synset synset) throws JWNLException {
         List<String> adjectives = new ArrayList<>();
         for (var pointer : synset.getPointers(PointerType.ATTRIBUTE)) {
-            adjectives.add(lowerCase(pointer.getTargetSynset().getWords().get(0)));
+            adjectives.add(lowerCase(pointer.getTargetSynset().getWords().getFirst()));
         }
         List<String> derived = new ArrayList<>();
         for (var pointer : synset.getPointers(PointerType.DERIVATION)) {

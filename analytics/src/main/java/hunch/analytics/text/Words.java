@@ -83,9 +83,7 @@ public record Words(List<Range> ranges, List<String> forms, List<Span> sentences
 
     /** The index of the sentence that holds a word. */
     public int sentenceOf(int word) {
-        return -1
-                - Collections.binarySearch(
-                        sentences, new Span(0, 0), (sentence, unused) -> sentence.to() > word ? 1 : -1);
+        return -1 - Collections.binarySearch(sentences, new Span(0, 0), (sentence, _) -> sentence.to() > word ? 1 : -1);
     }
 
     public List<String> formsOf(Span span) {
@@ -105,7 +103,7 @@ public record Words(List<Range> ranges, List<String> forms, List<Span> sentences
     }
 
     private int firstWhere(Predicate<Range> reached) {
-        return -1 - Collections.binarySearch(ranges, new Range(0, 0), (word, unused) -> reached.test(word) ? 1 : -1);
+        return -1 - Collections.binarySearch(ranges, new Range(0, 0), (word, _) -> reached.test(word) ? 1 : -1);
     }
 
     private static String form(String word) {

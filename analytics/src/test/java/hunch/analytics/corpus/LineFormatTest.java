@@ -22,7 +22,7 @@ class LineFormatTest {
             })
     void aLineIsReadInTheFormatThatItLooksLike(String line, String expected) {
         var text =
-                LineFormat.startingWith(line).orElseThrow().read(List.of(line)).get(0);
+                LineFormat.startingWith(line).orElseThrow().read(List.of(line)).getFirst();
 
         assertThat(Samples.shown(text.text(), text.opinions())).containsExactly(expected);
     }

@@ -88,7 +88,7 @@ class FeatureMethodTest {
 
         var lens = new FeatureProfiler(WORD_NET)
                 .profile(FeatureMethod.JUDGED.find(sentences, WORD_NET), sentences)
-                .get(0);
+                .getFirst();
 
         assertThat(lens.praise()).containsExactly("sharp");
         assertThat(lens.complaints()).containsExactly("blurry");

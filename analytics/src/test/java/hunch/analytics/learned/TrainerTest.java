@@ -22,15 +22,13 @@ class TrainerTest {
                 .toList();
         String unseen = "The pasta is sick.";
 
-        var model = new Trainer(done -> {}).adapt(Model.builtIn(), texts, "slang");
+        var model = new Trainer(_ -> {}).adapt(Model.builtIn(), texts, "slang");
 
         assertThat(Samples.shown(unseen, new LearnedMiner(Model.builtIn()).mine(unseen)))
                 .doesNotContain("pasta + sick");
         assertThat(Samples.shown(unseen, new LearnedMiner(Model.of(model.bytes())).mine(unseen)))
                 .containsExactly("pasta + sick");
-        assertThat(new Trainer(done -> {})
-                        .adapt(Model.builtIn(), texts, "slang")
-                        .checksum())
+        assertThat(new Trainer(_ -> {}).adapt(Model.builtIn(), texts, "slang").checksum())
                 .isEqualTo(model.checksum());
     }
 }

@@ -42,9 +42,9 @@ class GradientTest {
                 memory.read(tape, Tensor.input(new float[][] {{1, -2, 0.5f}, {0, 1, 2}, {-1, 0.3f, 1}})), hidden);
         return tape.scores(
                 tape.sum(2, 5)
-                        .plus(bias, row -> 0)
-                        .plusMean(words, row -> row, row -> 3)
-                        .plusProduct(words, row -> row, words, row -> 2)
+                        .plus(bias, _ -> 0)
+                        .plusMean(words, row -> row, _ -> 3)
+                        .plusProduct(words, row -> row, words, _ -> 2)
                         .rectified(),
                 out);
     }

@@ -25,7 +25,7 @@ class SummariserTest {
                     .containsExactly(
                             new Summary.Bar(Polarity.POSITIVE, 5, 1), new Summary.Bar(Polarity.NEGATIVE, 1, 0));
             assertThat(topic.phrases()).extracting(Summary.Phrase::text).containsExactly("sharp", "blurry");
-            assertThat(topic.quotes().get(0).text()).isEqualTo("Sharp photo");
+            assertThat(topic.quotes().getFirst().text()).isEqualTo("Sharp photo");
         });
     }
 
@@ -33,7 +33,7 @@ class SummariserTest {
     void aQuoteIsTheSentenceThatHoldsTheOpinion() {
         add("It came. The 3.5 zoom is slow! So there.", "zoom", "slow", Polarity.NEGATIVE, false);
 
-        var quote = summariser.summary().topics().get(0).quotes().get(0);
+        var quote = summariser.summary().topics().getFirst().quotes().getFirst();
 
         assertThat(quote.text()).isEqualTo("The 3.5 zoom is slow!");
         assertThat(Samples.shown(quote.text(), List.of(quote.opinion()))).containsExactly("zoom - slow");

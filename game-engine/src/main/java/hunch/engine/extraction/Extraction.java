@@ -20,8 +20,10 @@ import java.util.stream.Stream;
  * @param answersWanted how many accepted answers settle a problem
  * @param same whether two answers count as one
  * @param consensus the one form in which a group of such answers is harvested
+ * @param exhaustive whether a vote lists all that its author holds true, so that leaving an answer out speaks against it
  */
-public record Extraction<A>(int threshold, int answersWanted, BiPredicate<A, A> same, Function<List<A>, A> consensus) {
+public record Extraction<A>(
+        int threshold, int answersWanted, BiPredicate<A, A> same, Function<List<A>, A> consensus, boolean exhaustive) {
     public static final int VOTE_LIMIT = 10;
 
     private record Given<A>(long person, A answer, boolean confirmed) {}
@@ -34,15 +36,16 @@ public record Extraction<A>(int threshold, int answersWanted, BiPredicate<A, A> 
 
     /** Accepts an answer once that many people have given exactly it. */
     public static <A> Extraction<A> atLeast(int threshold) {
-        return new Extraction<>(threshold, 1, Objects::equals, Extraction::mostFrequent);
+        return new Extraction<>(threshold, 1, Objects::equals, Extraction::mostFrequent, true);
     }
 
     public Extraction<A> merging(BiPredicate<A, A> same, Function<List<A>, A> consensus) {
-        return new Extraction<>(threshold, answersWanted, same, consensus);
+        return new Extraction<>(threshold, answersWanted, same, consensus, exhaustive);
     }
 
+    /** For problems with no end of right answers, of which this many are enough. */
     public Extraction<A> settledBy(int answers) {
-        return new Extraction<>(threshold, answers, same, consensus);
+        return new Extraction<>(threshold, answers, same, consensus, false);
     }
 
     /** The most frequent value; among equals, the first. */
@@ -82,23 +85,28 @@ public record Extraction<A>(int threshold, int answersWanted, BiPredicate<A, A> 
         return new Tally<>(voters, everyone - voters, List.copyOf(counts));
     }
 
-    /** A problem is settled when it has its answers and no other answer looks likely to join them. */
+    /** By the plain count. */
     public Standing standing(Tally<A> tally) {
+        return standing(tally, count -> count.support() >= threshold);
+    }
+
+    /** A problem is settled when it has its answers and no other answer looks likely to join them. */
+    public Standing standing(Tally<A> tally, Predicate<Count<A>> isAccepted) {
         boolean contended = tally.counts().stream()
-                .anyMatch(count ->
-                        count.support() < threshold && count.givers() > 1 && count.givers() * 3 >= tally.voters());
+                .anyMatch(
+                        count -> !isAccepted.test(count) && count.givers() > 1 && count.givers() * 3 >= tally.voters());
         int votes = tally.voters() + tally.skippers();
-        boolean answered = tally.accepted(threshold).size() >= answersWanted;
+        int accepted = (int) tally.counts().stream().filter(isAccepted).count();
         Standing.State state;
         if (votes >= VOTE_LIMIT) {
-            state = answered ? Standing.State.SETTLED : Standing.State.SPLIT;
+            state = accepted >= answersWanted ? Standing.State.SETTLED : Standing.State.SPLIT;
         } else {
-            state = answered && !contended ? Standing.State.SETTLED : Standing.State.OPEN;
+            state = accepted >= answersWanted && !contended ? Standing.State.SETTLED : Standing.State.OPEN;
         }
         return tally.counts().stream()
                 .findFirst()
-                .map(best -> new Standing(votes, best.support(), best.givers(), state))
-                .orElseGet(() -> new Standing(votes, 0, 0, state));
+                .map(best -> new Standing(votes, best.support(), best.givers(), accepted, state))
+                .orElseGet(() -> new Standing(votes, 0, 0, 0, state));
     }
 
     private static <A> List<A> answersOncePerPerson(List<Given<A>> givens) {

@@ -7,11 +7,6 @@ public record Tally<A>(int voters, int skippers, List<Count<A>> counts) {
     /** One answer: how many people gave it, and how many of those had it confirmed by another person. */
     public record Count<A>(A answer, int givers, int support) {}
 
-    /** The share of voters who gave the answer, smoothed so that two of two is less sure than nine of nine. */
-    public double confidence(Count<A> count) {
-        return (count.givers() + 1.0) / (voters + 2.0);
-    }
-
     public List<Count<A>> accepted(int threshold) {
         return counts.stream().filter(count -> count.support() >= threshold).toList();
     }

@@ -48,8 +48,8 @@ public final class FeatureGuess {
                 NAME,
                 Domain.of(MediaType.TEXT, Hint.class)
                         .judgedBy(FeatureGuess::reviewsAgree)
-                        .constrainedBy((feature, hint, earlier) -> TypedText.check(hint.text()))
-                        .constrainedBy((feature, hint, earlier) -> new Refusal("repeated", "You have given that hint.")
+                        .constrainedBy((_, hint, _) -> TypedText.check(hint.text()))
+                        .constrainedBy((_, hint, earlier) -> new Refusal("repeated", "You have given that hint.")
                                 .when(earlier.stream().anyMatch(hint::isSameAs)))
                         .constrainedBy(new SecretGuard(forms))
                         .revealing(FEATURE, SYNONYMS),
@@ -77,7 +77,7 @@ public final class FeatureGuess {
     }
 
     private static List<Award> fewerHintsEarnMore(Segment segment, Verdict<Hint> verdict, int seat) {
-        var statement = verdict.statements().get(0);
+        var statement = verdict.statements().getFirst();
         var feature = segment.problems().get(statement.problem());
         boolean fresh = segment.occupants().get(statement.seat()).isPerson()
                 && statement.answers().stream().anyMatch(checked -> reviewsAgree(feature, checked.answer()) < 0.5);

@@ -96,7 +96,7 @@ record SecretGuard(WordForms forms) implements Domain.Constraint<Hint> {
     }
 
     private static boolean isInitial(List<String> words, String secret) {
-        return words.size() == 1 && words.get(0).length() <= 2 && secret.startsWith(words.get(0));
+        return words.size() == 1 && words.getFirst().length() <= 2 && secret.startsWith(words.getFirst());
     }
 
     /** Whether letters or their names, in this hint or running into it, give three letters of the secret in a row. */

@@ -31,22 +31,15 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
     /** Applies a command that came {@code elapsedMillis} after the last one that was applied. */
     public Outcome<A> apply(Command command, long elapsedMillis) {
         var now = new Match<>(game, progress, phase, phaseMillis + elapsedMillis);
-        if (command instanceof Command.Deal deal) {
-            return now.deal(deal);
-        }
-        if (command instanceof Command.Act act) {
-            return now.act(act);
-        }
-        if (command instanceof Command.GoOn goOn) {
-            return now.goOn(goOn);
-        }
-        if (command instanceof Command.Leave leave) {
-            return now.leave(leave.seat());
-        }
-        if (command instanceof Command.End && !(phase instanceof Phase.Over)) {
-            return applied(now.enter(new Phase.Over<>()), Event.MATCH_ENDED);
-        }
-        return now.advance();
+        return switch (command) {
+            case Command.Deal deal -> now.deal(deal);
+            case Command.Act act -> now.act(act);
+            case Command.GoOn goOn -> now.goOn(goOn);
+            case Command.Leave(int seat) -> now.leave(seat);
+            case Command.End _
+            when !(phase instanceof Phase.Over) -> applied(now.enter(new Phase.Over<>()), Event.MATCH_ENDED);
+            case Command.End _, Command.Tick _ -> now.advance();
+        };
     }
 
     /** The time that the present phase has in all, if it has a limit. */
@@ -139,7 +132,7 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
                 .forEach(made -> earlier.addAll(game.rules().answersIn(made)));
         for (A answer : game.rules().answersIn(move)) {
             var refusal = game.domain()
-                    .check(game.rules().inputs(segment, move.seat()).get(0), answer, earlier);
+                    .check(game.rules().inputs(segment, move.seat()).getFirst(), answer, earlier);
             if (refusal.isPresent()) {
                 return refusal;
             }

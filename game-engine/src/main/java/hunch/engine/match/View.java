@@ -80,7 +80,7 @@ public record View(
                     seat,
                     seats(match, segment.number(), segment.occupants(), revealing.goneOn()::contains),
                     revealedInputs(match.game(), segment, seat),
-                    moves(rules, segment, move -> true),
+                    moves(rules, segment, _ -> true),
                     List.of(),
                     Optional.of(new Reveal(result.verdict(), result.awards().get(seat))));
         }
@@ -93,7 +93,7 @@ public record View(
                 number,
                 over ? 1 : progressOf(match),
                 seat,
-                seats(match, number, occupants, other -> false),
+                seats(match, number, occupants, _ -> false),
                 List.of(),
                 List.of(),
                 List.of(),

@@ -32,7 +32,7 @@ public record Domain<A>(
 
     /** A domain where any answer is allowed and nothing is known beforehand. */
     public static <A> Domain<A> of(MediaType mediaType, Class<A> answers) {
-        return new Domain<>(mediaType, answers, (problem, answer) -> 0, List.of(), List.of());
+        return new Domain<>(mediaType, answers, (_, _) -> 0, List.of(), List.of());
     }
 
     public Domain<A> judgedBy(Correctness<A> correctness) {

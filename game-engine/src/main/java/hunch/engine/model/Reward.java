@@ -10,6 +10,6 @@ public interface Reward<A> {
     List<Award> awards(Segment segment, Verdict<A> verdict, int seat);
 
     static <A> Reward<A> flat(int points) {
-        return (segment, verdict, seat) -> List.of(new Award("solved", points));
+        return (_, _, _) -> List.of(new Award("solved", points));
     }
 }

@@ -20,7 +20,7 @@ record AgreementReward(Domain.Correctness<Opinion> miner) implements Reward<Opin
 
     @Override
     public List<Award> awards(Segment segment, Verdict<Opinion> verdict, int seat) {
-        var passage = segment.problems().get(0);
+        var passage = segment.problems().getFirst();
         Map<String, Integer> points = new LinkedHashMap<>();
         for (var checked : verdict.answersOf(seat)) {
             if (!checked.confirmed()) {

@@ -4,6 +4,7 @@ import hunch.engine.extraction.Extraction;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A judgement in a passage: its feature unless that is only implied, the words that judge it, and which way. */
 public record Opinion(Optional<Span> feature, List<Span> words, Polarity polarity) {
@@ -19,6 +20,18 @@ public record Opinion(Optional<Span> feature, List<Span> words, Polarity polarit
 
     public Opinion {
         words = words.stream().sorted(Comparator.comparingInt(Span::start)).toList();
+    }
+
+    /** Its feature, and then its words. */
+    public Stream<Span> spans() {
+        return Stream.concat(feature.stream(), words.stream());
+    }
+
+    public Opinion shiftedBy(int offset) {
+        return new Opinion(
+                feature.map(span -> span.shiftedBy(offset)),
+                words.stream().map(span -> span.shiftedBy(offset)).toList(),
+                polarity);
     }
 
     public boolean matches(Opinion other) {
@@ -44,6 +57,6 @@ public record Opinion(Optional<Span> feature, List<Span> words, Polarity polarit
         return new Opinion(
                 Extraction.mostFrequent(opinions.stream().map(Opinion::feature).toList()),
                 marked.isEmpty() ? List.of() : Extraction.mostFrequent(marked),
-                opinions.get(0).polarity());
+                opinions.getFirst().polarity());
     }
 }

@@ -4,7 +4,6 @@ import hunch.engine.model.Data;
 import hunch.engine.model.Refusal;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What makes a reading well formed. The limits keep a player from matching anything by marking everything. */
 public final class OpinionConstraints {
@@ -16,8 +15,7 @@ public final class OpinionConstraints {
 
     static Optional<Refusal> marksWholeTokens(Data passage, Opinion opinion, List<Opinion> earlier) {
         var tokens = passage.get(OpinionMatch.TOKENS);
-        var spans = Stream.concat(opinion.feature().stream(), opinion.words().stream())
-                .toList();
+        var spans = opinion.spans().toList();
         if (opinion.words().size() > MOST_PHRASES) {
             return invalid("An opinion has at most " + MOST_PHRASES + " phrases.");
         }

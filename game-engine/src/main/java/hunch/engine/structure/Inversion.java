@@ -135,7 +135,7 @@ public record Inversion<A, G>(
                 .map(given -> new Checked<>(given, confirmers))
                 .toList();
         var statements = picked(segment).stream()
-                .filter(secret -> segment.hasMoved(describing))
+                .filter(_ -> segment.hasMoved(describing))
                 .map(secret -> new Statement<>(describing, secret, hints))
                 .toList();
         return new Verdict<>(solvers, solvers.isEmpty() ? List.of() : List.of(describing), statements);

@@ -67,7 +67,7 @@ public record OutputOptimisation<A>(
         segment.moves(output).forEach(move -> last.put(move.seat(), move.value(output)));
         var solvers = last.entrySet().stream()
                 .filter(own -> goal.isMet(
-                        segment.problems().get(0),
+                        segment.problems().getFirst(),
                         own.getValue(),
                         last.entrySet().stream()
                                 .filter(other -> !other.getKey().equals(own.getKey()))

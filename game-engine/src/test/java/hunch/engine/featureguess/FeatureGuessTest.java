@@ -98,7 +98,7 @@ class FeatureGuessTest {
         table.act(0, HINT, LONG).act(1, GUESS, guess);
 
         assertThat(table.votes()).containsExactly(new Vote<>(1, List.of(new Claim<>(LONG, List.of(2L)))));
-        assertThat(table.result().verdict().statements().get(0).problem()).isEqualTo(1);
+        assertThat(table.result().verdict().statements().getFirst().problem()).isEqualTo(1);
     }
 
     @Test

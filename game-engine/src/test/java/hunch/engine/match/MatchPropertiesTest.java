@@ -7,33 +7,39 @@ import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.model.Attribute;
 import hunch.engine.model.MediaType;
 import hunch.engine.model.Segment;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.constraints.IntRange;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class MatchPropertiesTest {
-    @Property(tries = 3000, seed = "1")
-    void everyMatchEnds(@ForAll @IntRange(max = 7) int game, @ForAll long seed) {
-        var last = new RandomMatch<>(RandomMatch.GAMES.get(game), seed).last();
-
-        assertThat(last.phase()).isInstanceOf(Phase.Over.class);
-        assertThat(last.progress().segmentsPlayed())
-                .isBetween(1, last.game().flow().segments());
+    @Test
+    void everyMatchEnds() {
+        randomMatches(1).map(RandomMatch::last).forEach(last -> {
+            assertThat(last.phase()).isInstanceOf(Phase.Over.class);
+            assertThat(last.progress().segmentsPlayed())
+                    .isBetween(1, last.game().flow().segments());
+        });
     }
 
-    @Property(tries = 3000, seed = "2")
-    void replayingTheCommandsGivesTheSameMatchFromTheStartOrFromAnySavedProgress(
-            @ForAll @IntRange(max = 7) int game, @ForAll long seed) {
-        replays(new RandomMatch<>(RandomMatch.GAMES.get(game), seed));
+    @Test
+    void replayingTheCommandsGivesTheSameMatchFromTheStartOrFromAnySavedProgress() {
+        randomMatches(2).forEach(played -> replays(played));
     }
 
-    @Property(tries = 3000, seed = "3")
-    void noViewHoldsWhatItsRoleMayNotKnow(@ForAll @IntRange(max = 7) int game, @ForAll long seed) {
-        for (var match : new RandomMatch<>(RandomMatch.GAMES.get(game), seed).states) {
+    @Test
+    void noViewHoldsWhatItsRoleMayNotKnow() {
+        randomMatches(3).flatMap(played -> played.states.stream()).forEach(match -> {
             if (match.phase() instanceof Phase.Playing<?> playing) {
                 playing.segment().seats().forEach(seat -> keepsSecrets(match, playing.segment(), seat));
             }
-        }
+        });
+    }
+
+    private static Stream<RandomMatch<?>> randomMatches(long seed) {
+        var random = new Random(seed);
+        return Stream.<RandomMatch<?>>generate(() -> new RandomMatch<>(
+                        RandomMatch.GAMES.get(random.nextInt(RandomMatch.GAMES.size())), random.nextLong()))
+                .limit(3000);
     }
 
     private static <A> void replays(RandomMatch<A> played) {
@@ -76,7 +82,7 @@ class MatchPropertiesTest {
             }
             case INVERSION -> {
                 if (known.isEmpty()) {
-                    var secret = match.game().rules().inputs(segment, seat).get(0);
+                    var secret = match.game().rules().inputs(segment, seat).getFirst();
                     String word = secret.type() == MediaType.TEXT
                             ? secret.get(FeatureGuess.FEATURE)
                             : secret.get(SmallGames.CAPTION);

@@ -64,7 +64,7 @@ final class RandomMatch<A> {
     }
 
     Match<A> last() {
-        return states.get(states.size() - 1);
+        return states.getLast();
     }
 
     private Command command(Match<A> match) {

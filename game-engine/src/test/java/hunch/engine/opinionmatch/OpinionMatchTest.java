@@ -54,7 +54,7 @@ class OpinionMatchTest {
         play(ADA, BATTERY_IS_BAD, BEN, BATTERY_IS_BAD);
         play(CAI, BATTERY_IS_BAD, Occupant.replayOf(ADA.person()), BATTERY_IS_BAD);
 
-        assertThat(tally().counts().get(0).support()).isEqualTo(3);
+        assertThat(tally().counts().getFirst().support()).isEqualTo(3);
         assertThat(GAME.extraction().standing(tally()).state()).isEqualTo(Standing.State.SETTLED);
     }
 

@@ -43,7 +43,7 @@ class StructuresTest {
         table.act(2, SAY, "cat");
 
         assertThat(table.scores()).containsExactly(10, 0, 10);
-        assertThat(table.votes().get(0).claims()).containsExactly(new Claim<>("cat", List.of(3L)));
+        assertThat(table.votes().getFirst().claims()).containsExactly(new Claim<>("cat", List.of(3L)));
     }
 
     @Test
@@ -61,7 +61,7 @@ class StructuresTest {
                     .act(0, InputAgreement.CALL, same);
 
             assertThat(table.scores()).containsExactly(10, 10);
-            assertThat(table.votes().get(0).claims())
+            assertThat(table.votes().getFirst().claims())
                     .containsExactly(new Claim<>("furry", List.of(2L)), new Claim<>("unseen", List.of()));
         }
         assertThat(cases).containsExactlyInAnyOrder(true, false);
@@ -112,10 +112,10 @@ class StructuresTest {
         var table = new Table<>(game(JURY, 2, COLLABORATIVE, TIMED), 1, ADA, BEN).deal(picture("cat"));
 
         table.act(0, SAY, "cute");
-        assertThat(table.view(1).moves().get(0).value()).isEmpty();
+        assertThat(table.view(1).moves().getFirst().value()).isEmpty();
         assertThat(table.answerTo(0, SAY, "again")).isEqualTo("out-of-turn");
         table.act(1, SAY, "ugly");
-        assertThat(table.view(1).moves().get(0).value()).contains("cute");
+        assertThat(table.view(1).moves().getFirst().value()).contains("cute");
         table.act(0, SAY, "cute").act(1, SAY, "cute");
 
         assertThat(table.scores()).containsExactly(10, 10);

@@ -1,4 +1,4 @@
 package hunch.server.account;
 
-/** An operator may see and change every study; anyone else, their own. */
+/** An operator may see and change every study, and invites the others. */
 public record Account(long id, String name, boolean operator) {}

@@ -4,57 +4,105 @@ import hunch.server.platform.RateLimit;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Replies;
 import hunch.server.platform.Workers;
+import hunch.server.web.Endpoint;
+import hunch.server.web.Endpoints;
 import io.vertx.core.Future;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
-import io.vertx.core.http.HttpMethod;
-import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 
-/** Setting up, signing in and out, and the guard on everything that is not play. */
+/** The HTTP API of accounts: setting up, signing in and out, tokens, and an operator's invitations. */
 public final class AccountRoutes {
-    private static final String COOKIE = "hunch_session";
-    private static final String ACCOUNT = "account";
-    private static final String BEARER = "Bearer ";
+    public record Setup(String code, String name, String password) {}
 
-    record Setup(String code, String name, String password) {}
+    public record SignIn(String name, String password) {}
 
-    record SignIn(String name, String password) {}
+    public record Profile(String name, boolean operator) {
+        static Profile of(Account account) {
+            return new Profile(account.name(), account.operator());
+        }
+    }
+
+    public record Named(String name) {}
+
+    /** It is shown this once. */
+    public record Secret(String secret) {}
 
     private final Accounts accounts;
+    private final Credentials credentials;
     private final Workers queries;
     private final Workers passwords;
     private final RateLimit attempts = new RateLimit(20, "attempts to sign in");
 
-    public AccountRoutes(Accounts accounts, Workers queries, Workers passwords) {
+    public AccountRoutes(Accounts accounts, Credentials credentials, Workers queries, Workers passwords) {
         this.accounts = accounts;
+        this.credentials = credentials;
         this.queries = queries;
         this.passwords = passwords;
     }
 
-    /** The account behind a request that has passed the guard. */
-    public static Account of(RoutingContext context) {
-        return context.get(ACCOUNT);
+    public void mount(Endpoints api) {
+        api.get("/setup/:code", "Whom a set-up link is for")
+                .openTo(Endpoint.Caller.ANYONE)
+                .json(
+                        Profile.class,
+                        request -> queries.run(() -> Profile.of(accounts.invited(request.pathParam("code")))));
+        api.post("/setup", "Uses a set-up link, and signs in")
+                .openTo(Endpoint.Caller.ANYONE)
+                .body(Setup.class)
+                .done(request -> {
+                    var setup = Replies.body(request, Setup.class);
+                    return startSession(request, () -> accounts.setUp(setup.code(), setup.name(), setup.password()));
+                });
+        api.post("/session", "Signs in, and sets a cookie")
+                .openTo(Endpoint.Caller.ANYONE)
+                .body(SignIn.class)
+                .done(request -> {
+                    var signIn = Replies.body(request, SignIn.class);
+                    return startSession(request, () -> accounts.signIn(signIn.name(), signIn.password()));
+                });
+        api.get("/session", "Your account")
+                .json(Profile.class, request -> Future.succeededFuture(Profile.of(Guard.account(request))));
+        api.delete("/session", "Signs out").done(request -> {
+            String session = Guard.session(request).orElse("");
+            return queries.run(() -> accounts.signOut(session));
+        });
+
+        api.get("/tokens", "Your tokens")
+                .list(
+                        Credentials.Token.class,
+                        request -> queries.run(() -> credentials.tokens(Guard.account(request))));
+        api.post("/tokens", "Makes a token, with a name to know it by")
+                .body(Named.class)
+                .json(
+                        Secret.class,
+                        request -> queries.run(() -> new Secret(credentials.createToken(
+                                Guard.account(request),
+                                Replies.body(request, Named.class).name()))));
+        api.delete("/tokens/:token", "Revokes a token")
+                .done(request ->
+                        queries.run(() -> credentials.revokeToken(Guard.account(request), request.pathParam("token"))));
+
+        api.get("/accounts", "For operators: every account")
+                .list(Accounts.Researcher.class, request -> asOperator(request, accounts::all));
+        api.post("/accounts", "For operators: invites a researcher, whose link is #/setup/SECRET")
+                .body(Named.class)
+                .json(
+                        Secret.class,
+                        request -> asOperator(
+                                request,
+                                () -> new Secret(accounts.invite(
+                                        Replies.body(request, Named.class).name()))));
+        api.delete("/accounts/:account", "For operators: locks a researcher out, and keeps their studies")
+                .done(request -> asOperator(request, () -> accounts.lockOut(request.pathParam("account"))));
     }
 
-    /** Every route under {@code /api} that is mounted after these needs an account. */
-    public void mount(Router router) {
-        router.post("/api/setup").handler(Replies.json(context -> {
-            var setup = Replies.body(context, Setup.class);
-            return startSession(context, () -> accounts.setUp(setup.code(), setup.name(), setup.password()));
-        }));
-        router.post("/api/session").handler(Replies.json(context -> {
-            var signIn = Replies.body(context, SignIn.class);
-            return startSession(context, () -> accounts.signIn(signIn.name(), signIn.password()));
-        }));
-        router.route("/api/*").handler(this::guard);
-        router.delete("/api/session").handler(Replies.json(context -> {
-            String session = session(context).orElse("");
-            return queries.run(() -> accounts.signOut(session)).map(Map.of());
-        }));
+    private <T> Future<T> asOperator(RoutingContext request, Callable<T> work) {
+        if (!Guard.account(request).operator()) {
+            throw new Rejection(403, "not-allowed", "Only an operator may do that.");
+        }
+        return queries.run(work);
     }
 
     private Future<?> startSession(RoutingContext context, Callable<String> createSession) {
@@ -63,36 +111,11 @@ public final class AccountRoutes {
         return passwords
                 .run(createSession)
                 .onSuccess(session -> context.response()
-                        .addCookie(Cookie.cookie(COOKIE, session)
+                        .addCookie(Cookie.cookie(Guard.COOKIE, session)
                                 .setHttpOnly(true)
                                 .setSameSite(CookieSameSite.STRICT)
                                 .setSecure(String.valueOf(context.request().getHeader("Origin"))
                                         .startsWith("https:"))
-                                .setMaxAge(Accounts.SESSION_LIFE.toSeconds())))
-                .map(Map.of());
-    }
-
-    private void guard(RoutingContext context) {
-        var request = context.request();
-        var token = Optional.ofNullable(request.getHeader("Authorization"))
-                .filter(header -> header.startsWith(BEARER))
-                .map(header -> header.substring(BEARER.length()));
-        // A page on another origin can make a browser send its cookie, but not this header.
-        var session = session(context)
-                .filter(cookie -> request.method().equals(HttpMethod.GET)
-                        || request.headers().contains("X-Requested-With"));
-        if (!request.isEnded()) {
-            request.pause();
-        }
-        queries.run(() -> token.flatMap(secret -> accounts.find(Accounts.Kind.TOKEN, secret))
-                        .or(() -> session.flatMap(secret -> accounts.find(Accounts.Kind.SESSION, secret)))
-                        .orElseThrow(
-                                () -> new Rejection(401, "not-signed-in", "This needs an account or a valid token.")))
-                .onSuccess(account -> context.put(ACCOUNT, account).next())
-                .onFailure(context::fail);
-    }
-
-    private static Optional<String> session(RoutingContext context) {
-        return Optional.ofNullable(context.request().getCookie(COOKIE)).map(Cookie::getValue);
+                                .setMaxAge(Credentials.Kind.SESSION.life().toSeconds())));
     }
 }

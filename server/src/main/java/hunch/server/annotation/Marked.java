@@ -2,6 +2,7 @@ package hunch.server.annotation;
 
 import hunch.analytics.text.Range;
 import hunch.engine.opinionmatch.Span;
+import hunch.server.interchange.Offsets;
 
 /** A span of the annotated text record. */
 public record Marked(int start, int end, String text) {
@@ -11,5 +12,9 @@ public record Marked(int start, int end, String text) {
 
     static Marked of(Range range, String text) {
         return of(Offsets.span(range, text), text);
+    }
+
+    public Span span() {
+        return new Span(start, end);
     }
 }

@@ -3,6 +3,7 @@ package hunch.server.annotation;
 import hunch.analytics.opinion.Judgement;
 import hunch.analytics.opinion.Polarity;
 import hunch.analytics.teaching.Teaching;
+import hunch.engine.opinionmatch.Opinion;
 import hunch.server.platform.Json;
 import java.util.List;
 import java.util.Optional;
@@ -25,5 +26,12 @@ public record MarkedOpinion(
                 opinion.polarity(),
                 opinion.confidence().stream().mapToObj(Json::rounded).findFirst(),
                 opinion.feature().isPresent() ? Optional.empty() : teaching.impliedBy(text, opinion));
+    }
+
+    public Opinion plain() {
+        return new Opinion(
+                feature.map(Marked::span),
+                words.stream().map(Marked::span).toList(),
+                Opinion.Polarity.valueOf(polarity.name()));
     }
 }

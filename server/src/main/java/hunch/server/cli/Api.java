@@ -24,23 +24,44 @@ import java.util.stream.Collectors;
 import org.slf4j.LoggerFactory;
 
 /** A client of the HTTP API. It uses the first of the servers that answers. */
-record Api(List<URI> servers, String token) {
-    /** The body of a successful answer about a study. Options that are empty are left out of the query. */
-    InputStream study(
-            String method, String name, String path, Map<String, Optional<?>> options, HttpRequest.BodyPublisher body)
-            throws IOException, InterruptedException {
-        String query = options.entrySet().stream()
+record Api(List<URI> servers, String token, HttpClient client) {
+    Api(List<URI> servers, String token) {
+        this(
+                servers,
+                token,
+                HttpClient.newBuilder()
+                        .version(HttpClient.Version.HTTP_1_1)
+                        .connectTimeout(Duration.ofSeconds(10))
+                        .build());
+    }
+
+    static String study(String name) {
+        Studies.checkName(name);
+        return "/studies/" + encoded(name);
+    }
+
+    /** Options that are empty are left out. */
+    static String query(Map<String, Optional<?>> options) {
+        return options.entrySet().stream()
                 .flatMap(option ->
                         option.getValue().map(value -> option.getKey() + "=" + encoded(value.toString())).stream())
-                .collect(Collectors.joining("&"));
-        Studies.checkName(name);
-        var client = HttpClient.newBuilder()
-                .version(HttpClient.Version.HTTP_1_1)
-                .connectTimeout(Duration.ofSeconds(10))
-                .build();
+                .collect(Collectors.joining("&", "?", ""));
+    }
+
+    <T> T get(String path, Class<T> reply) throws IOException, InterruptedException {
+        return send("GET", path, HttpRequest.BodyPublishers.noBody(), reply);
+    }
+
+    <T> T send(String method, String path, HttpRequest.BodyPublisher body, Class<T> reply)
+            throws IOException, InterruptedException {
+        return Json.MAPPER.readValue(send(method, path, body), reply);
+    }
+
+    /** The body of a successful answer. */
+    InputStream send(String method, String path, HttpRequest.BodyPublisher body)
+            throws IOException, InterruptedException {
         for (var server : servers) {
-            var request = HttpRequest.newBuilder(
-                            URI.create(server + "/api/studies/" + encoded(name) + path + "?" + query))
+            var request = HttpRequest.newBuilder(URI.create(server + "/api" + path))
                     .header("Authorization", "Bearer " + token)
                     .method(method, body);
             try {
@@ -56,23 +77,14 @@ record Api(List<URI> servers, String token) {
                         + "; start it with \"hunch serve\"");
     }
 
-    InputStream get(String study, String path, Map<String, Optional<?>> options)
-            throws IOException, InterruptedException {
-        return study("GET", study, path, options, HttpRequest.BodyPublishers.noBody());
-    }
-
-    static <T> T read(InputStream body, Class<T> type) throws IOException {
-        return Json.MAPPER.readValue(body, type);
-    }
-
     private static InputStream bodyOf(HttpResponse<InputStream> response, URI server) throws IOException {
         if (response.statusCode() == 200) {
             return response.body();
         }
         try {
-            var failure = read(response.body(), Replies.Failure.class);
+            var failure = Json.MAPPER.readValue(response.body(), Replies.Failure.class);
             throw new Rejection(response.statusCode(), failure.code(), failure.message());
-        } catch (JsonProcessingException e) {
+        } catch (JsonProcessingException _) {
             throw new Rejection(
                     502,
                     "not-hunch",

@@ -28,7 +28,8 @@ final class FileMining {
         this.file = file;
         file.read(all -> {
             all.forEachRemaining(row -> {
-                Annotations.features(file, row, ++rows);
+                Annotations.features(file, row);
+                rows++;
                 characters += row.text().length();
             });
             return rows;
@@ -65,7 +66,7 @@ final class FileMining {
     }
 
     private Mined mine(Miner miner, Row row, int number) {
-        var opinions = Annotations.features(file, row, number)
+        var opinions = Annotations.features(file, row)
                 .map(features -> miner.judge(row.text(), features))
                 .orElseGet(() -> miner.mine(row.text()));
         return new Mined(row.id().orElse(String.valueOf(number)), row.text(), opinions);

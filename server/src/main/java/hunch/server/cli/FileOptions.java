@@ -1,10 +1,7 @@
 package hunch.server.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hunch.server.input.TextFile;
 import java.io.IOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -15,7 +12,8 @@ import picocli.CommandLine.Parameters;
 final class FileOptions {
     @Parameters(
             paramLabel = "FILE",
-            description = "Plain text with one text a line, CSV, TSV or JSON Lines; gzipped or not.")
+            description =
+                    "Plain text with one text a line, CSV, TSV, xlsx, JSON, JSON Lines or an annotated format; gzipped or not.")
     Path path;
 
     @Option(
@@ -27,14 +25,21 @@ final class FileOptions {
     @Option(
             names = "--input-format",
             paramLabel = "F",
-            description = "text, csv, tsv or jsonl, if the file's name does not say.")
+            description = "text, csv, tsv, xlsx, json, jsonl, semeval or aste, if the file's name does not say.")
     Optional<TextFile.Format> format = Optional.empty();
 
     @Option(names = "--encoding", paramLabel = "E", description = "The file's encoding. The default is UTF-8.")
-    Charset encoding = UTF_8;
+    Optional<String> encoding = Optional.empty();
+
+    @Option(names = "--sheet", paramLabel = "S", description = "The sheet of a workbook that has several.")
+    Optional<String> sheet = Optional.empty();
+
+    TextFile.Options options() {
+        return new TextFile.Options(format, textColumn, encoding, sheet);
+    }
 
     TextFile file() {
-        return new TextFile(path, path.toString(), format, textColumn, encoding);
+        return new TextFile(path, path.toString(), options());
     }
 
     /** For reading more than once, which a pipe allows only through a copy. */
@@ -48,6 +53,6 @@ final class FileOptions {
                 var out = Files.newOutputStream(copy)) {
             in.transferTo(out);
         }
-        return new TextFile(copy, path.toString(), format, textColumn, encoding);
+        return new TextFile(copy, path.toString(), options());
     }
 }

@@ -2,7 +2,9 @@ package hunch.server.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hunch.server.game.BlindRule;
 import hunch.server.platform.Rejection;
+import hunch.server.web.Param;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -27,6 +29,7 @@ import picocli.CommandLine.Option;
             LexiconCommand.class,
             TrainCommand.class,
             EvaluateCommand.class,
+            AggregateCommand.class,
             DesignCommand.class
         })
 public final class Hunch {
@@ -38,8 +41,6 @@ public final class Hunch {
     boolean help;
 
     public static void main(String[] arguments) {
-        // Later JDKs otherwise have a console even when the output is piped.
-        System.setProperty("jdk.console", "java.base");
         System.exit(run(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err), arguments));
     }
 
@@ -49,15 +50,18 @@ public final class Hunch {
                 .setErr(new PrintWriter(err, true, UTF_8))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
+                .registerConverter(
+                        BlindRule.class,
+                        Param.choice("--rule", "", BlindRule.class).parser()::apply)
                 .setUsageHelpWidth(100)
-                .setParameterExceptionHandler((failure, given) -> {
+                .setParameterExceptionHandler((failure, _) -> {
                     var command = failure.getCommandLine();
                     command.getErr()
                             .println("hunch: " + failure.getMessage() + " (see "
                                     + command.getCommandSpec().qualifiedName() + " --help)");
                     return 2;
                 })
-                .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, command.getErr()));
+                .setExecutionExceptionHandler((failure, command, _) -> report(failure, command.getErr()));
         return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
     }
 

@@ -1,13 +1,19 @@
 package hunch.server.cli;
 
+import hunch.server.intake.Importer;
+import hunch.server.intake.Upload;
+import hunch.server.intake.Uploads;
+import hunch.server.platform.Json;
+import hunch.server.platform.Rejection;
 import hunch.server.study.StudyRoutes;
-import hunch.server.study.Uploads;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -17,7 +23,9 @@ import picocli.CommandLine.Option;
         description = "Creates or extends a study from a file. All of it goes in, or none.",
         footer = "%nExample:%n  hunch import reviews.csv --study cameras --title \"Camera reviews\"")
 final class ImportCommand extends Subcommand {
-    private record Summary(String study, int rows, int passages, int features, String link) {}
+    private static final long POLL_MILLIS = 50;
+
+    private record Summary(String study, int rows, int passages, int gold, int features, String link) {}
 
     @Mixin
     FileOptions input;
@@ -37,6 +45,13 @@ final class ImportCommand extends Subcommand {
     @Option(names = "--rehearsal", description = "Let simulated players into a new study. Its exports say so.")
     boolean rehearsal;
 
+    @Option(
+            names = "--gold",
+            negatable = true,
+            description =
+                    "Whether the file's marks are the right answers. By default they are, unless they are the miner's or a rehearsal's truth.")
+    Optional<Boolean> gold = Optional.empty();
+
     @Mixin
     ServerOptions server;
 
@@ -50,28 +65,13 @@ final class ImportCommand extends Subcommand {
         require(Files.isReadable(input.path), input.path + " cannot be read: permission denied");
         Uploads.checkSize(Files.size(input.path));
         var api = server.api();
-        Map<String, Optional<?>> options = Map.of(
-                "file",
-                Optional.of(input.path),
-                "format",
-                input.format,
-                "text-column",
-                input.textColumn,
-                "encoding",
-                Optional.of(input.encoding),
-                "title",
-                title,
-                "kind",
-                kind,
-                "rehearsal",
-                Optional.of(rehearsal));
-        var imported = Api.read(
-                api.study("PUT", study, "/rows", options, HttpRequest.BodyPublishers.ofFile(input.path)),
-                StudyRoutes.Imported.class);
+        String path = Api.study(study);
+        var imported = send(api);
+        var overview = api.get(path, StudyRoutes.Overview.class);
         if (imported.rows() == 0) {
             err().println("The study already holds this file, so nothing was added.");
         }
-        imported.study().games().stream()
+        overview.games().stream()
                 .filter(game -> game.problems() == 0)
                 .forEach(game -> err().println("These texts give " + game.game() + " nothing to play with yet."));
         results.print(
@@ -80,7 +80,57 @@ final class ImportCommand extends Subcommand {
                         study,
                         imported.rows(),
                         imported.passages(),
+                        imported.gold(),
                         imported.features(),
-                        api.servers().get(0) + "/#/s/" + imported.study().code())));
+                        api.servers().getFirst() + "/#/s/" + overview.code())));
+    }
+
+    private Importer.Added send(Api api) throws IOException, InterruptedException {
+        String upload = "/uploads/"
+                + api.send(
+                                "PUT",
+                                "/uploads" + Api.query(Map.of("file", Optional.of(input.path))),
+                                HttpRequest.BodyPublishers.ofFile(input.path),
+                                Upload.UploadStatus.class)
+                        .id();
+        // Ctrl-C cancels the import on the server too.
+        var discarded = new AtomicBoolean();
+        Runnable discardOnce = () -> {
+            if (!discarded.getAndSet(true)) {
+                discard(api, upload);
+            }
+        };
+        Runtime.getRuntime().addShutdownHook(new Thread(discardOnce));
+        try {
+            var order =
+                    new Importer.Order(study, title, kind, Optional.of(rehearsal), gold, Optional.of(input.options()));
+            var status = api.send(
+                    "POST",
+                    upload + "/import",
+                    HttpRequest.BodyPublishers.ofString(Json.write(order)),
+                    Upload.UploadStatus.class);
+            var progress = progress("Importing");
+            while (status.phase() == Upload.Phase.IMPORTING) {
+                progress.accept(status.progress());
+                Thread.sleep(POLL_MILLIS);
+                status = api.get(upload, Upload.UploadStatus.class);
+            }
+            status.failure().ifPresent(failure -> {
+                throw new Rejection(
+                        failure.code().matches("server-error|busy") ? 500 : 400, failure.code(), failure.message());
+            });
+            return status.added().orElseThrow();
+        } finally {
+            discardOnce.run();
+        }
+    }
+
+    /** If this fails, the server discards it in an hour. */
+    private static void discard(Api api, String upload) {
+        try {
+            api.send("DELETE", upload, HttpRequest.BodyPublishers.noBody()).close();
+        } catch (IOException | InterruptedException | Rejection e) {
+            LoggerFactory.getLogger(ImportCommand.class).debug("The upload was not discarded", e);
+        }
     }
 }

@@ -55,7 +55,7 @@ final class MarkedText {
                 topics.stream().mapToInt(topic -> topic.name().length()).max().orElse(1);
         out.println();
         for (var topic : topics) {
-            double scale = Math.min(1, (double) BAR_WIDTH / topics.get(0).mentions());
+            double scale = Math.min(1, (double) BAR_WIDTH / topics.getFirst().mentions());
             var bar = new StringBuilder();
             int length = 0;
             for (var count : topic.bars()) {

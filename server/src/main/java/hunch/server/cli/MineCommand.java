@@ -55,7 +55,7 @@ final class MineCommand extends Subcommand {
                 ? Optional.of(new MarkedText(out(), isTerminal() && System.getenv("NO_COLOR") == null))
                 : Optional.<MarkedText>empty();
         // Marked text that scrolls by is progress enough.
-        mining.run(miner, marked.isPresent() && isTerminal() ? done -> {} : progress("Mining"), mined -> {
+        mining.run(miner, marked.isPresent() && isTerminal() ? _ -> {} : progress("Mining"), mined -> {
             marked.ifPresentOrElse(
                     text -> text.print(mined), () -> out().print(Json.write(line(mined, teaching)) + "\n"));
             if (marked.isPresent() || report.isPresent()) {

@@ -40,10 +40,10 @@ final class Results {
 
     private static void printTable(PrintWriter out, List<JsonNode> records) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(records.get(0).propertyStream().map(Map.Entry::getKey).toList());
+        rows.add(records.getFirst().propertyStream().map(Map.Entry::getKey).toList());
         records.forEach(
                 record -> rows.add(record.valueStream().map(Results::cell).toList()));
-        String layout = IntStream.range(0, rows.get(0).size())
+        String layout = IntStream.range(0, rows.getFirst().size())
                 .mapToObj(column -> "%-"
                         + rows.stream()
                                 .mapToInt(row -> row.get(column).length())

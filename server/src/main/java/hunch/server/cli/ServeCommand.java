@@ -42,7 +42,7 @@ final class ServeCommand extends Subcommand {
     @Override
     void run() throws IOException, InterruptedException {
         require(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
-        var server = new Server(new Server.Settings(host, port, data, database, model.path.map(given -> model.load())));
+        var server = new Server(new Server.Settings(host, port, data, database, model.path.map(_ -> model.load())));
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         var started = server.start(English::load, Clock::of);
         String url = started.contact().url();

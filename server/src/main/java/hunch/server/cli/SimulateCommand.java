@@ -1,12 +1,11 @@
 package hunch.server.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import hunch.analytics.English;
 import hunch.analytics.learned.LearnedMiner;
 import hunch.analytics.learned.Model;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.opinionmatch.OpinionMatch;
+import hunch.server.game.BlindRule;
 import hunch.server.input.TextFile;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
@@ -77,6 +76,13 @@ final class SimulateCommand extends Subcommand {
             description = "The share who all follow one rule that needs no reading.")
     double colluders;
 
+    @Option(
+            names = "--rule",
+            paramLabel = "R",
+            description =
+                    "The colluders' rule: first-word (the default), longest-word, no-opinion, unnamed or blanket.")
+    BlindRule rule = BlindRule.FIRST_WORD;
+
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the players' choices. The default is 1.")
     long seed = 1;
 
@@ -99,7 +105,7 @@ final class SimulateCommand extends Subcommand {
                 "--spammers and --colluders are shares from 0 to 1, and together at most 1");
         var strategy = strategy();
         var api = server.api();
-        var overview = Api.read(api.get(study, "", Map.of()), StudyRoutes.Overview.class);
+        var overview = api.get(Api.study(study), StudyRoutes.Overview.class);
         require(
                 overview.rehearsal(),
                 "\"" + study + "\" is a real study; simulated players may enter only one imported with --rehearsal");
@@ -128,14 +134,13 @@ final class SimulateCommand extends Subcommand {
     }
 
     private Strategy strategy() {
-        var truth = truthFile.map(path -> Truth.read(
-                new TextFile(path, path.toString(), Optional.of(TextFile.Format.JSONL), Optional.empty(), UTF_8)));
+        var truth = truthFile.map(path -> Truth.read(TextFile.at(path)));
         if (game.equals(FeatureGuess.NAME)) {
             return new Hinters(truth, accuracy);
         }
         require(game.equals(OpinionMatch.GAME.name()), "--game must be opinion-match or feature-guess");
-        return truth.map(known -> Readers.of(known, accuracy))
-                .orElseGet(() -> Readers.of(English.load(), new LearnedMiner(Model.builtIn()), accuracy));
+        return truth.map(known -> Readers.of(known, accuracy, rule))
+                .orElseGet(() -> Readers.of(English.load(), new LearnedMiner(Model.builtIn()), accuracy, rule));
     }
 
     private Writer openSeenFile() {

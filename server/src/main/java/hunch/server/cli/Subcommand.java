@@ -39,9 +39,10 @@ abstract class Subcommand implements Callable<Integer> {
         return shown.get();
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Hunch.main sees to it that it is null on later JDKs too.
+    @SuppressWarnings("SystemConsoleNull") // Java 25 gives none when a stream is redirected.
     static boolean isTerminal() {
-        return System.console() != null;
+        var console = System.console();
+        return console != null && console.isTerminal();
     }
 
     static void require(boolean condition, String otherwise) {

@@ -18,7 +18,23 @@ public record FeatureCard(
         int mentions,
         List<String> barred,
         List<Hint> hints,
-        Map<String, Double> associations) {
+        Map<String, Double> associations,
+        Origin origin) {
+    public enum Origin {
+        MINED,
+        /** Named by the researcher. */
+        EDITED,
+        /** Another feature has taken its place. */
+        MERGED
+    }
+
+    public FeatureCard as(Origin other) {
+        return new FeatureCard(feature, synonyms, mentions, barred, hints, associations, other);
+    }
+
+    FeatureCard with(List<Hint> others) {
+        return new FeatureCard(feature, synonyms, mentions, barred, others, associations, origin);
+    }
 
     public Feature asFeature() {
         return new Feature(feature, synonyms, mentions);

@@ -38,13 +38,13 @@ final class FeatureGuessHouse implements StandIn {
 
     @Override
     public OptionalLong pauseMillis(View view) {
-        boolean othersMovedLast = !view.moves().isEmpty()
-                && view.moves().get(view.moves().size() - 1).seat() != view.you();
+        boolean othersMovedLast =
+                !view.moves().isEmpty() && view.moves().getLast().seat() != view.you();
         int hints = values(view, FeatureGuess.HINT).size();
         if (may(view, Inversion.PICK)) {
             return OptionalLong.of(QUICK_MILLIS);
         }
-        if (may(view, FeatureGuess.HINT) && !hintsLeft(view).isEmpty()) {
+        if (may(view, FeatureGuess.HINT) && (hints == 0 || !hintsLeft(view).isEmpty())) {
             return OptionalLong.of(hints == 0 || othersMovedLast ? QUICK_MILLIS : BETWEEN_HINTS_MILLIS);
         }
         if (may(view, FeatureGuess.GUESS)) {
@@ -65,7 +65,10 @@ final class FeatureGuessHouse implements StandIn {
             return new Play(Inversion.PICK, random.nextInt(view.inputs().size()));
         }
         if (may(view, FeatureGuess.HINT)) {
-            return new Play(FeatureGuess.HINT, hintsLeft(view).remove());
+            // It has nothing to say of a feature that the researcher added and the reviews never mention.
+            return hintsLeft(view).isEmpty()
+                    ? Play.PASS
+                    : new Play(FeatureGuess.HINT, hintsLeft(view).remove());
         }
         var tried = values(view, FeatureGuess.GUESS);
         var words = values(view, FeatureGuess.HINT).stream()
@@ -96,7 +99,7 @@ final class FeatureGuessHouse implements StandIn {
     /** A word or two first, to leave something to guess at, then the telling quotes. */
     private Deque<Hint> hintsLeft(View view) {
         if (hintsLeft == null) {
-            var secret = view.inputs().get(0).get(FeatureGuess.FEATURE.name());
+            var secret = view.inputs().getFirst().get(FeatureGuess.FEATURE.name());
             var hints = cards.stream()
                     .filter(card -> card.feature().equals(secret))
                     .flatMap(card -> card.hints().stream())

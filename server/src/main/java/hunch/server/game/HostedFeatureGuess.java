@@ -9,8 +9,9 @@ import hunch.engine.model.Data;
 import hunch.engine.model.Game;
 import hunch.engine.model.MediaType;
 import hunch.server.platform.Json;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
@@ -45,19 +46,12 @@ public final class HostedFeatureGuess implements HostedGame<Hint> {
         var cards = contents.get().stream()
                 .map(content -> Json.read(content, FeatureCard.class))
                 .toList();
-        return (problems, random) -> new FeatureGuessHouse(cards, wordNet::baseForms, random);
+        return (_, random) -> new FeatureGuessHouse(cards, wordNet::baseForms, random);
     }
 
     /** The card for a mined feature, with only those hints that a player too would be allowed. */
     public FeatureCard card(FeatureProfile profile) {
         var feature = profile.feature();
-        Function<List<Hint>, FeatureCard> withHints = hints -> new FeatureCard(
-                feature.name(),
-                feature.synonyms(),
-                feature.mentions(),
-                profile.relatives(),
-                hints,
-                profile.associations());
         var hints = Stream.of(
                         hints(Hint.Frame.GOOD, profile.praise()),
                         hints(Hint.Frame.BAD, profile.complaints()),
@@ -65,7 +59,34 @@ public final class HostedFeatureGuess implements HostedGame<Hint> {
                         hints(Hint.Frame.FREE, profile.quotes()))
                 .flatMap(List::stream)
                 .toList();
-        return withHints.apply(game.domain().allowed(data(withHints.apply(List.of())), hints));
+        return allowed(new FeatureCard(
+                feature.name(),
+                feature.synonyms(),
+                feature.mentions(),
+                profile.relatives(),
+                hints,
+                profile.associations(),
+                FeatureCard.Origin.MINED));
+    }
+
+    /** The card under these names, the first its own, with all that is known of those that it has absorbed. */
+    public FeatureCard edited(FeatureCard card, List<String> names, List<FeatureCard> absorbed) {
+        var all = Stream.concat(Stream.of(card), absorbed.stream()).toList();
+        Map<String, Double> associations = new LinkedHashMap<>();
+        all.forEach(
+                each -> each.associations().forEach((word, strength) -> associations.merge(word, strength, Math::max)));
+        return allowed(new FeatureCard(
+                names.getFirst(),
+                names.subList(1, names.size()),
+                all.stream().mapToInt(FeatureCard::mentions).sum(),
+                all.stream().flatMap(each -> each.barred().stream()).distinct().toList(),
+                all.stream().flatMap(each -> each.hints().stream()).toList(),
+                associations,
+                FeatureCard.Origin.EDITED));
+    }
+
+    private FeatureCard allowed(FeatureCard card) {
+        return card.with(game.domain().allowed(data(card), card.hints()));
     }
 
     private static List<Hint> hints(Hint.Frame frame, List<String> texts) {

@@ -11,7 +11,7 @@ import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.engine.opinionmatch.Reading;
 import hunch.engine.opinionmatch.Span;
-import hunch.server.annotation.Offsets;
+import hunch.server.interchange.Offsets;
 import hunch.server.platform.Json;
 import java.util.List;
 import java.util.Optional;
@@ -55,7 +55,7 @@ public final class HostedOpinionMatch implements HostedGame<Opinion> {
     @Override
     public House house(Supplier<List<String>> contents) {
         return (problems, random) -> {
-            var passage = problems.get(0);
+            var passage = problems.getFirst();
             long pause = 1_500
                     + random.nextInt(1_500)
                     + (long) READING_MILLIS_PER_TOKEN
@@ -68,10 +68,7 @@ public final class HostedOpinionMatch implements HostedGame<Opinion> {
     /** A passage with its tokens and the miner's reading, cut down to what the rules allow a player. */
     public static Data analyse(English english, Function<String, List<Judgement>> miner, Passage passage) {
         String text = passage.text();
-        var tokens = english.splitter().split(text).stream()
-                .flatMap(sentence -> english.tagger().tokenize(sentence.in(text)).stream()
-                        .map(token -> Offsets.span(token.shiftedBy(sentence.start()), text)))
-                .toList();
+        var tokens = tokens(english, text);
         Function<Range, Optional<Span>> tappable = range -> tokens.stream()
                 .filter(Offsets.span(range, text)::overlaps)
                 .reduce((first, last) -> new Span(first.start(), last.end()));
@@ -89,5 +86,13 @@ public final class HostedOpinionMatch implements HostedGame<Opinion> {
                 .with(OpinionMatch.TOKENS, tokens);
         return data.with(
                 OpinionMatch.MINED, new Reading(OpinionMatch.GAME.domain().allowed(data, mined)));
+    }
+
+    /** What can be tapped. */
+    public static List<Span> tokens(English english, String text) {
+        return english.splitter().split(text).stream()
+                .flatMap(sentence -> english.tagger().tokenize(sentence.in(text)).stream()
+                        .map(token -> Offsets.span(token.shiftedBy(sentence.start()), text)))
+                .toList();
     }
 }

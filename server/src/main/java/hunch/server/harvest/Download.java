@@ -1,23 +1,34 @@
 package hunch.server.harvest;
 
 import hunch.server.platform.Replies;
-import hunch.server.platform.Workers;
-import hunch.server.storage.Database;
+import hunch.server.study.StudyWork;
+import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.HttpServerResponse;
 import org.slf4j.LoggerFactory;
 
 /** Streams an export no faster than its reader takes it. */
-record Download(Database database, Workers workers, Export export, ExportFormat format, HttpServerResponse response) {
-    void start(String fileName) {
-        Replies.attachment(response, fileName, format.contentType()).setChunked(true);
-        send(format.header(export));
+record Download(Export export, Encoder encoder, String name, ExportFormat format) {
+    void start(StudyWork work, HttpServerResponse response) {
+        Replies.attachment(response, name + "." + format.extension, format.contentType())
+                .setChunked(true);
+        send(work, response, Buffer.buffer(encoder.start()));
     }
 
-    private void send(String text) {
-        response.write(text)
-                .compose(
-                        written -> workers.run(() -> database.read(export::next).map(format::page)))
-                .onSuccess(page -> page.ifPresentOrElse(this::send, response::end))
+    private void send(StudyWork work, HttpServerResponse response, Buffer bytes) {
+        record Part(Buffer bytes, boolean last) {}
+        response.write(bytes)
+                .compose(_ -> work.workers()
+                        .run(() -> work.database()
+                                .read(handle -> export.next(handle)
+                                        .map(lines -> new Part(Buffer.buffer(encoder.page(lines)), false))
+                                        .orElseGet(() -> new Part(Buffer.buffer(encoder.end(handle)), true)))))
+                .onSuccess(part -> {
+                    if (part.last()) {
+                        response.end(part.bytes());
+                    } else {
+                        send(work, response, part.bytes());
+                    }
+                })
                 .onFailure(failure -> {
                     if (!response.closed()) {
                         LoggerFactory.getLogger(Download.class).warn("An export broke off: {}", failure.toString());

@@ -1,5 +1,6 @@
 package hunch.server.harvest;
 
+import hunch.server.interchange.Labelled;
 import java.util.List;
 import java.util.Optional;
 import org.jdbi.v3.core.Handle;
@@ -9,6 +10,11 @@ public interface Export {
     /** A line of JSON Lines, which in a table is one row or several. */
     interface Line {
         List<List<Object>> cells();
+    }
+
+    /** The line of an imported row, which other tools' formats can hold too. */
+    interface RowLine extends Line {
+        Labelled labelled();
     }
 
     /** The table's header. */

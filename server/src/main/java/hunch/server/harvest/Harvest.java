@@ -2,6 +2,7 @@ package hunch.server.harvest;
 
 import hunch.analytics.feature.Feature;
 import hunch.analytics.feature.FeatureIndex;
+import hunch.analytics.summary.Summariser;
 import hunch.analytics.text.WordNet;
 import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.OpinionMatch;
@@ -9,14 +10,15 @@ import hunch.server.game.FeatureCard;
 import hunch.server.game.Games;
 import hunch.server.game.Passage;
 import hunch.server.platform.Json;
+import hunch.server.problem.Acceptance;
+import hunch.server.problem.Ballot;
 import hunch.server.problem.Problems;
-import hunch.server.problem.Votes;
+import hunch.server.problem.Referee;
 import hunch.server.study.Study;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
@@ -47,14 +49,16 @@ public record Harvest(int passageThreshold, int hintThreshold, List<FeatureHarve
             int pending,
             List<Word> words,
             List<Quote> passages,
-            List<HarvestedHint> hints) {}
+            List<Clue> hints) {}
 
     public record Counts(int positive, int negative, int neutral) {}
 
     /** An opinion phrase, the passages that it was agreed in, and whether it is accepted in any. */
     public record Word(String text, Opinion.Polarity polarity, int passages, boolean accepted) {}
 
-    public record Quote(String text, HarvestedOpinion opinion) {}
+    public record Quote(String text, HarvestedOpinion opinion, boolean accepted, boolean gold) {}
+
+    public record Clue(HarvestedHint hint, boolean accepted) {}
 
     static Harvest of(Handle handle, Study study, Games games, WordNet wordNet) {
         var hintGame = games.featureGuess().game();
@@ -62,43 +66,52 @@ public record Harvest(int passageThreshold, int hintThreshold, List<FeatureHarve
                 .map(content -> Json.read(content, FeatureCard.class).asFeature())
                 .toList();
         var index = new FeatureIndex(cards, wordNet);
-        var quotes = new PlayedProblems(study, OpinionMatch.GAME.name())
-                .all(handle, problem -> quotes(handle, problem)).stream()
-                        .collect(Collectors.groupingBy(quote -> quote.opinion()
-                                .feature()
-                                .map(marked -> index.named(marked.text())
-                                        .map(Feature::name)
-                                        .orElseGet(() -> folded(marked.text())))));
-        var hints = new PlayedProblems(study, hintGame.name())
-                .all(handle, problem -> HarvestedHint.of(handle, study, hintGame, problem, 1)).stream()
-                        .collect(Collectors.groupingBy(hint -> Optional.of(hint.feature())));
-        int threshold = OpinionMatch.GAME.extraction().threshold();
+        var referee = Referee.of(handle, study.id());
+        var quotes = referee.ballots(handle, OpinionMatch.GAME)
+                .flatMap(Harvest::quotes)
+                .collect(Collectors.groupingBy(quote -> quote.opinion()
+                        .feature()
+                        .map(marked -> index.named(marked.text())
+                                .map(Feature::name)
+                                .orElseGet(() -> Summariser.folded(marked.text())))));
+        var hints = referee.ballots(handle, hintGame)
+                .flatMap(ballot -> agreed(ballot)
+                        .map(answer -> new Clue(
+                                HarvestedHint.of(study, ballot, answer),
+                                referee.acceptance(hintGame).admits(answer))))
+                .collect(Collectors.groupingBy(clue -> Optional.of(clue.hint().feature())));
         ToIntFunction<Optional<String>> answers =
                 name -> quotes.getOrDefault(name, List.of()).size()
                         + hints.getOrDefault(name, List.of()).size();
         var features = Stream.concat(quotes.keySet().stream(), hints.keySet().stream())
                 .distinct()
                 .sorted(Comparator.comparingInt(answers).reversed().thenComparing(name -> name.orElse("")))
-                .map(name -> feature(
-                        name, quotes.getOrDefault(name, List.of()), hints.getOrDefault(name, List.of()), threshold))
+                .map(name -> feature(name, quotes.getOrDefault(name, List.of()), hints.getOrDefault(name, List.of())))
                 .toList();
-        return new Harvest(threshold, hintGame.extraction().threshold(), features);
+        return new Harvest(
+                referee.acceptance(OpinionMatch.GAME).threshold(),
+                referee.acceptance(hintGame).threshold(),
+                features);
     }
 
-    private static Stream<Quote> quotes(Handle handle, Problems.Stored problem) {
-        String text = Json.read(problem.content(), Passage.class).text();
-        var tally = Votes.tally(handle, OpinionMatch.GAME, problem.id());
-        return tally.accepted(1).stream()
-                .filter(count -> !count.answer().equals(Opinion.NONE))
-                .map(count -> new Quote(text, HarvestedOpinion.of(tally, count, text, 0)));
+    /** Those that anyone has had confirmed. */
+    private static <A> Stream<Ballot.Weighed<A>> agreed(Ballot<A> ballot) {
+        return ballot.accepted(new Acceptance(1, Optional.of(0.0))).stream();
     }
 
-    private static FeatureHarvest feature(
-            Optional<String> name, List<Quote> quotes, List<HarvestedHint> hints, int threshold) {
-        var opinions = quotes.stream().map(Quote::opinion).toList();
-        var accepted = opinions.stream()
-                .filter(opinion -> opinion.support() >= threshold)
-                .map(HarvestedOpinion::polarity)
+    private static Stream<Quote> quotes(Ballot<Opinion> ballot) {
+        String text = Json.read(ballot.problem().content(), Passage.class).text();
+        var acceptance = ballot.referee().acceptance(OpinionMatch.GAME);
+        return agreed(ballot)
+                .filter(answer -> !answer.answer().equals(Opinion.NONE))
+                .map(answer -> new Quote(
+                        text, HarvestedOpinion.of(answer, text, 0), acceptance.admits(answer), answer.gold()));
+    }
+
+    private static FeatureHarvest feature(Optional<String> name, List<Quote> quotes, List<Clue> hints) {
+        var accepted = quotes.stream()
+                .filter(Quote::accepted)
+                .map(quote -> quote.opinion().polarity())
                 .toList();
         var counts = new Counts(
                 Collections.frequency(accepted, Opinion.Polarity.POSITIVE),
@@ -108,15 +121,15 @@ public record Harvest(int passageThreshold, int hintThreshold, List<FeatureHarve
                 .sorted(Comparator.comparingInt(quote -> -quote.opinion().support()))
                 .limit(MOST_PASSAGES)
                 .toList();
-        return new FeatureHarvest(
-                name, counts, opinions.size() - accepted.size(), words(opinions, threshold), best, hints);
+        return new FeatureHarvest(name, counts, quotes.size() - accepted.size(), words(quotes), best, hints);
     }
 
-    private static List<Word> words(List<HarvestedOpinion> opinions, int threshold) {
+    private static List<Word> words(List<Quote> quotes) {
         Map<List<Object>, Word> words = new LinkedHashMap<>();
-        for (var opinion : opinions) {
+        for (var quote : quotes) {
+            var opinion = quote.opinion();
             for (var marked : opinion.words()) {
-                var word = new Word(folded(marked.text()), opinion.polarity(), 1, opinion.support() >= threshold);
+                var word = new Word(Summariser.folded(marked.text()), opinion.polarity(), 1, quote.accepted());
                 words.merge(
                         List.of(word.text(), word.polarity()),
                         word,
@@ -133,9 +146,5 @@ public record Harvest(int passageThreshold, int hintThreshold, List<FeatureHarve
                         .reversed())
                 .limit(MOST_WORDS)
                 .toList();
-    }
-
-    private static String folded(String phrase) {
-        return phrase.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
     }
 }

@@ -1,17 +1,18 @@
 package hunch.server.harvest;
 
-import hunch.analytics.text.WordNet;
+import hunch.analytics.English;
 import hunch.server.game.Games;
-import hunch.server.game.HostedFeatureGuess;
 import hunch.server.game.HostedGame;
+import hunch.server.game.HostedOpinionMatch;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
-import hunch.server.platform.Replies;
-import hunch.server.platform.Workers;
-import hunch.server.storage.Database;
+import hunch.server.problem.Acceptance;
+import hunch.server.problem.Referee;
+import hunch.server.quality.Refereeing;
 import hunch.server.study.Study;
-import hunch.server.study.StudyRoutes;
-import io.vertx.ext.web.Router;
+import hunch.server.study.StudyWork;
+import hunch.server.web.Endpoints;
+import hunch.server.web.Param;
 import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -19,7 +20,7 @@ import org.jdbi.v3.core.Handle;
 
 /** The HTTP API of the harvest. */
 public record HarvestRoutes(
-        Database database, Workers workers, Games games, WordNet wordNet, BiFunction<Handle, Study, Export> mined) {
+        StudyWork work, Refereeing refereeing, Games games, English english, BiFunction<Handle, Study, Export> mined) {
     private enum What {
         ANSWERS,
         VOTES,
@@ -27,45 +28,89 @@ public record HarvestRoutes(
         MINED
     }
 
-    public void mount(Router router) {
-        router.get("/api/studies/:name/harvest")
-                .handler(Replies.json(context -> workers.run(() -> database.read(
-                        handle -> Harvest.of(handle, StudyRoutes.studyOf(handle, context), games, wordNet)))));
-        router.get("/api/studies/:name/export").handler(this::download);
+    private static final Param<What> WHAT = Param.choice("what", "answers by default", What.class);
+    private static final Param<ExportFormat> FORMAT = Param.choice("format", "jsonl by default", ExportFormat.class);
+    private static final Param<String> GAME = Param.text("game", "opinion-match by default, or for segments, all");
+    private static final Param<Integer> TAU =
+            Param.number("tau", "The support that an answer needs; alone, it selects the plain count", 1_000);
+    private static final Param<Double> CONFIDENCE =
+            Param.share("confidence", "The confidence that an answer needs; 0.9 by default");
+    private static final Param<Boolean> SETTLED =
+            Param.flag("settled", "Whether to leave out the rows that are not settled");
+
+    public void mount(Endpoints api) {
+        api.get("/studies/:name/harvest", "What people have agreed on, feature by feature")
+                .json(
+                        Harvest.class,
+                        work.after(
+                                refereeing::catchUp,
+                                (handle, study, _) -> Harvest.of(handle, study, games, english.wordNet())));
+        serve(
+                api.get("/studies/:name/export", "The harvest, votes or segments, streamed")
+                        .query(WHAT, FORMAT, GAME, TAU, CONFIDENCE, SETTLED),
+                this::download);
+        serve(
+                api.get("/studies/:name/payments", "The Prolific participants and how much each played, as CSV"),
+                (_, study, _) -> {
+                    var export = new PaymentExport(study);
+                    return new Download(
+                            export, ExportFormat.table(export), study.name() + "-payments", ExportFormat.CSV);
+                });
     }
 
-    private void download(RoutingContext context) {
-        var what = Replies.choice("what", Replies.query(context, "what").orElse("answers"), What.class);
-        var format = Replies.choice("format", Replies.query(context, "format").orElse("jsonl"), ExportFormat.class);
-        Optional<HostedGame<?>> game = Replies.query(context, "game").map(games::named);
-        var threshold = Replies.number(context, "tau", 1_000);
-        String fileName = context.pathParam("name")
-                + game.map(chosen -> "-" + chosen.name()).orElse("") + "-" + Json.name(what) + "." + Json.name(format);
-        workers.run(() -> database.read(
-                        handle -> export(handle, StudyRoutes.studyOf(handle, context), what, game, threshold)))
-                .onSuccess(
-                        export -> new Download(database, workers, export, format, context.response()).start(fileName))
-                .onFailure(context::fail);
+    private void serve(Endpoints.Draft endpoint, StudyWork.Job<Download> job) {
+        endpoint.file(request -> work.after(refereeing::catchUp, job)
+                .apply(request)
+                .onSuccess(download -> download.start(work, request.response())));
     }
 
-    private Export export(
-            Handle handle, Study study, What what, Optional<HostedGame<?>> chosen, Optional<Integer> tau) {
+    private Download download(Handle handle, Study study, RoutingContext request) {
+        var format = FORMAT.in(request).orElse(ExportFormat.JSONL);
+        var what = WHAT.in(request).orElse(format == ExportFormat.CROWD_KIT ? What.VOTES : What.ANSWERS);
+        Optional<HostedGame<?>> chosen = GAME.in(request).map(games::named);
         HostedGame<?> hosted = chosen.orElse(games.opinionMatch());
-        int threshold = tau.orElse(hosted.game().extraction().threshold());
-        var played = new PlayedProblems(study, hosted.name());
-        return switch (what) {
+        boolean ofPassages = hosted instanceof HostedOpinionMatch;
+        check(request, what, format, ofPassages);
+
+        var referee = Referee.of(handle, study.id());
+        var usual = referee.acceptance(hosted.game());
+        var acceptance = TAU.in(request).isEmpty() && CONFIDENCE.in(request).isEmpty()
+                ? usual
+                : new Acceptance(TAU.in(request).orElse(usual.threshold()), CONFIDENCE.in(request));
+        var export = switch (what) {
             case SEGMENTS -> new SegmentExport(study, chosen.map(HostedGame::name));
-            case MINED -> {
-                if (tau.isPresent() || chosen.isPresent()) {
-                    throw Rejection.badInput("The mined export takes neither a game nor a tau.");
-                }
-                yield mined.apply(handle, study);
-            }
-            case VOTES -> new VoteExport<>(study, hosted, played);
+            case MINED -> mined.apply(handle, study);
+            case VOTES ->
+                format == ExportFormat.CROWD_KIT
+                        ? new CrowdExport(study, referee)
+                        : new VoteExport<>(study, hosted, referee);
             case ANSWERS ->
-                hosted instanceof HostedFeatureGuess featureGuess
-                        ? new HintExport(study, featureGuess.game(), threshold, played)
-                        : new OpinionExport(handle, study, threshold);
+                ofPassages
+                        ? new OpinionExport(
+                                study, referee, acceptance, SETTLED.in(request).orElse(false))
+                        : new HintExport(study, games.featureGuess().game(), referee, acceptance);
         };
+        return new Download(
+                export,
+                format.encoder(export, () -> new DatasetCard(study, acceptance, english)),
+                study.name() + chosen.map(game -> "-" + game.name()).orElse("") + "-" + Json.name(what),
+                format);
+    }
+
+    private static void check(RoutingContext request, What what, ExportFormat format, boolean ofPassages) {
+        boolean fits = switch (format) {
+            case JSONL, CSV -> what != What.MINED || ofPassages;
+            case CROWD_KIT -> ofPassages && what == What.VOTES;
+            case HUGGING_FACE -> ofPassages && what == What.ANSWERS;
+            case SEMEVAL, ASTE, LABEL_STUDIO, DOCCANO -> ofPassages && (what == What.ANSWERS || what == What.MINED);
+        };
+        if (!fits) {
+            throw Rejection.badInput("There is no " + Json.name(format) + " export of " + Json.name(what)
+                    + (ofPassages ? "." : " for that game."));
+        }
+        if (what == What.MINED
+                && (TAU.in(request).isPresent() || CONFIDENCE.in(request).isPresent())) {
+            throw Rejection.badInput("The mined export takes neither a tau nor a confidence.");
+        }
     }
 }

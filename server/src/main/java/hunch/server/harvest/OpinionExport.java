@@ -1,19 +1,25 @@
 package hunch.server.harvest;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonRawValue;
 import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.server.annotation.AnnotatedCells;
+import hunch.server.interchange.Labelled;
 import hunch.server.platform.Json;
+import hunch.server.problem.Acceptance;
+import hunch.server.problem.Ballot;
 import hunch.server.problem.Problems;
-import hunch.server.problem.Votes;
+import hunch.server.problem.Referee;
 import hunch.server.study.Study;
 import hunch.server.study.StudyRows;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
@@ -21,31 +27,29 @@ import org.jdbi.v3.core.Handle;
 final class OpinionExport implements Export {
     private static final int PAGE = 500;
 
-    enum Status {
-        /** Each of its passages has an accepted answer. */
-        SETTLED,
-        /** For each of its passages, that answer is that it holds no opinion. */
-        NO_OPINION,
-        UNSETTLED,
-        /** It has no words to play with. */
-        UNPLAYABLE
-    }
-
+    /** It is {@code gold} if the researcher gave the answers of any of its passages. */
     record Annotated(
             String id,
             String text,
             List<HarvestedOpinion> opinions,
-            Status status,
+            Labelled.Status status,
+            boolean gold,
             boolean rehearsal,
             @JsonRawValue String fields)
-            implements Line {
+            implements Export.RowLine {
         @Override
         public List<List<Object>> cells() {
             return AnnotatedCells.rows(
                     List.of(id, text, Json.name(status)),
                     opinions.stream().map(Annotated::cells).toList(),
                     AnnotatedCells.COLUMNS.size() + 2,
-                    List.of(rehearsal, fields));
+                    List.of(gold, rehearsal, fields));
+        }
+
+        @Override
+        public Labelled labelled() {
+            return new Labelled(
+                    id, text, opinions.stream().map(HarvestedOpinion::plain).toList(), status, rehearsal, fields);
         }
 
         private static List<Object> cells(HarvestedOpinion opinion) {
@@ -57,14 +61,16 @@ final class OpinionExport implements Export {
     }
 
     private final Study study;
-    private final int threshold;
-    private final Set<Long> played;
+    private final Referee referee;
+    private final Acceptance acceptance;
+    private final boolean onlySettled;
     private int lastOrdinal;
 
-    OpinionExport(Handle handle, Study study, int threshold) {
+    OpinionExport(Study study, Referee referee, Acceptance acceptance, boolean onlySettled) {
         this.study = study;
-        this.threshold = threshold;
-        played = Problems.played(handle, study.id(), OpinionMatch.GAME.name());
+        this.referee = referee;
+        this.acceptance = acceptance;
+        this.onlySettled = onlySettled;
     }
 
     @Override
@@ -72,52 +78,58 @@ final class OpinionExport implements Export {
         return Stream.of(
                         List.of("id", "text", "status"),
                         AnnotatedCells.COLUMNS,
-                        List.of("support", "confidence", "rehearsal", "fields"))
+                        List.of("support", "confidence", "gold", "rehearsal", "fields"))
                 .flatMap(List::stream)
                 .toList();
     }
 
     @Override
-    public Optional<List<Line>> next(Handle handle) {
+    public Optional<List<Export.Line>> next(Handle handle) {
         var rows = StudyRows.after(handle, study.id(), lastOrdinal, PAGE);
         if (rows.isEmpty()) {
             return Optional.empty();
         }
-        lastOrdinal = rows.get(rows.size() - 1).ordinal();
-        return Optional.of(rows.stream().<Line>map(row -> annotate(handle, row)).toList());
+        lastOrdinal = rows.getLast().ordinal();
+        var problems = Problems.withIds(
+                handle,
+                rows.stream()
+                        .flatMap(row -> row.passages().stream())
+                        .map(StudyRows.Placed::problem)
+                        .collect(Collectors.toSet()));
+        var ballots = referee.ballots(handle, OpinionMatch.GAME, problems).stream()
+                .collect(Collectors.toMap(ballot -> ballot.problem().id(), ballot -> ballot));
+        return Optional.of(rows.stream()
+                .map(row -> annotate(row, ballots))
+                .filter(row -> !onlySettled || row.status().isSettled())
+                .<Export.Line>map(row -> row)
+                .toList());
     }
 
-    private Annotated annotate(Handle handle, StudyRows.Stored row) {
+    private Annotated annotate(StudyRows.Stored row, Map<Long, Ballot<Opinion>> ballots) {
         List<HarvestedOpinion> opinions = new ArrayList<>();
         int answered = 0;
+        int dropped = 0;
+        boolean gold = false;
         for (var passage : row.passages()) {
-            if (played.contains(passage.problem())) {
-                var tally = Votes.tally(handle, OpinionMatch.GAME, passage.problem());
-                var accepted = tally.accepted(threshold);
-                answered += accepted.isEmpty() ? 0 : 1;
-                accepted.stream()
-                        .filter(count -> !count.answer().equals(Opinion.NONE))
-                        .map(count -> HarvestedOpinion.of(tally, count, row.text(), passage.start()))
-                        .sorted(Comparator.comparingInt(HarvestedOpinion::position))
-                        .forEach(opinions::add);
-            }
+            var ballot = requireNonNull(ballots.get(passage.problem()));
+            var accepted = ballot.accepted(acceptance);
+            answered += accepted.isEmpty() ? 0 : 1;
+            dropped += ballot.problem().dropped() ? 1 : 0;
+            gold |= accepted.stream().anyMatch(Ballot.Weighed::gold);
+            accepted.stream()
+                    .filter(answer -> !answer.answer().equals(Opinion.NONE))
+                    .map(answer -> HarvestedOpinion.of(answer, row.text(), passage.start()))
+                    .sorted(Comparator.comparingInt(HarvestedOpinion::position))
+                    .forEach(opinions::add);
         }
-        return new Annotated(
-                row.id(),
-                row.text(),
-                opinions,
-                status(row.passages().size(), answered, opinions),
-                study.rehearsal(),
-                row.fields());
-    }
-
-    private static Status status(int passages, int answered, List<HarvestedOpinion> opinions) {
-        if (passages == 0) {
-            return Status.UNPLAYABLE;
+        Labelled.Status status;
+        if (dropped == row.passages().size()) {
+            status = Labelled.Status.UNPLAYABLE;
+        } else if (answered < row.passages().size()) {
+            status = Labelled.Status.UNSETTLED;
+        } else {
+            status = opinions.isEmpty() ? Labelled.Status.NO_OPINION : Labelled.Status.SETTLED;
         }
-        if (answered < passages) {
-            return Status.UNSETTLED;
-        }
-        return opinions.isEmpty() ? Status.NO_OPINION : Status.SETTLED;
+        return new Annotated(row.id(), row.text(), opinions, status, gold, study.rehearsal(), row.fields());
     }
 }

@@ -55,7 +55,7 @@ final class SegmentExport implements Export {
         if (page.isEmpty()) {
             return Optional.empty();
         }
-        last = page.get(page.size() - 1).id();
+        last = page.getLast().id();
         return Optional.of(page.stream()
                 .filter(segment -> game.map(segment.game()::equals).orElse(true))
                 .map(this::line)
@@ -68,7 +68,7 @@ final class SegmentExport implements Export {
                 .map(seat -> new Seat(
                         seat.occupant().kind(),
                         Optional.of(seat.occupant())
-                                .filter(Occupant::isPerson)
+                                .filter(occupant -> occupant.person() != 0)
                                 .map(occupant -> study.pseudonym(occupant.person())),
                         seat.role(),
                         seat.points()))

@@ -1,18 +1,23 @@
 package hunch.server.harvest;
 
-import hunch.engine.extraction.Vote;
+import static java.util.Objects.requireNonNull;
+
 import hunch.engine.model.Occupant;
 import hunch.server.game.HostedGame;
 import hunch.server.platform.Ids;
 import hunch.server.platform.Json;
+import hunch.server.problem.PlayedProblems;
+import hunch.server.problem.Problems;
+import hunch.server.problem.Referee;
 import hunch.server.problem.Votes;
 import hunch.server.study.Study;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
 /** What each person said about each problem of one game. A replay of a vote is not listed again. */
-record VoteExport<A>(Study study, HostedGame<A> hosted, PlayedProblems problems) implements Export {
+record VoteExport<A>(Study study, HostedGame<A> hosted, Referee referee, PlayedProblems problems) implements Export {
     record Answer(Object answer, List<String> confirmedBy) {}
 
     record Cast(
@@ -22,44 +27,60 @@ record VoteExport<A>(Study study, HostedGame<A> hosted, PlayedProblems problems)
             String segment,
             Occupant.Kind partner,
             boolean counts,
+            boolean spotted,
             List<Answer> answers,
             boolean rehearsal)
-            implements Line {
+            implements Export.Line {
         @Override
         public List<List<Object>> cells() {
             return List.of(List.of(
-                    problem, text, player, segment, Json.name(partner), counts, Json.write(answers), rehearsal));
+                    problem,
+                    text,
+                    player,
+                    segment,
+                    Json.name(partner),
+                    counts,
+                    spotted,
+                    Json.write(answers),
+                    rehearsal));
         }
+    }
+
+    VoteExport(Study study, HostedGame<A> hosted, Referee referee) {
+        this(study, hosted, referee, new PlayedProblems(study.id(), hosted.name()));
     }
 
     @Override
     public List<String> columns() {
-        return List.of("problem", "text", "player", "segment", "partner", "counts", "answers", "rehearsal");
+        return List.of("problem", "text", "player", "segment", "partner", "counts", "spotted", "answers", "rehearsal");
     }
 
     @Override
-    public Optional<List<Line>> next(Handle handle) {
-        return problems.next(handle, problem -> {
-            String text = hosted.text(problem.content());
-            return Votes.all(handle, hosted.game(), problem.id()).stream()
-                    .filter(cast -> !cast.replayed())
-                    .map(cast -> new Cast(
-                            Ids.text(problem.id()),
-                            text,
-                            study.pseudonym(cast.vote().person()),
-                            cast.segment().text(),
-                            cast.partner(),
-                            cast.counts(),
-                            answers(cast.vote()),
-                            study.rehearsal()));
+    public Optional<List<Export.Line>> next(Handle handle) {
+        return problems.next(handle).map(page -> {
+            var texts = page.stream()
+                    .collect(Collectors.toMap(Problems.Stored::id, problem -> hosted.text(problem.content())));
+            return Votes.original(handle, hosted.game(), page).stream()
+                    .map(cast -> line(cast, requireNonNull(texts.get(cast.problemId()))))
+                    .toList();
         });
     }
 
-    private List<Answer> answers(Vote<A> vote) {
-        return vote.claims().stream()
+    private Export.Line line(Votes.Cast<A> cast, String text) {
+        var vote = cast.vote();
+        var answers = vote.claims().stream()
                 .map(claim -> new Answer(
                         claim.answer(),
-                        claim.confirmedBy().stream().map(study::pseudonym).toList()))
-                .toList();
+                        claim.confirmedBy().stream().map(study::pseudonym).toList()));
+        return new Cast(
+                Ids.text(cast.problemId()),
+                text,
+                study.pseudonym(vote.person()),
+                cast.segment().text(),
+                cast.partner(),
+                cast.counts(),
+                referee.isSpotted(vote.person()),
+                answers.toList(),
+                study.rehearsal());
     }
 }

@@ -1,15 +1,11 @@
 package hunch.server.input;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackReader;
 import java.io.Reader;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
-import java.nio.file.Files;
-import java.util.Locale;
-import java.util.zip.GZIPInputStream;
 
 /** The text of a file, refused at the line where it stops being text or outgrows a limit. */
 final class CheckedReader extends Reader {
@@ -25,25 +21,19 @@ final class CheckedReader extends Reader {
     private long line = 1;
     private int column;
 
-    private CheckedReader(TextFile file, InputStream bytes) {
+    CheckedReader(TextFile file) throws IOException {
         this.file = file;
         var decoder = file.encoding()
                 .newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .replaceWith(String.valueOf(UNDECODABLE));
-        text = new PushbackReader(new InputStreamReader(bytes, decoder), HEAD_CHARACTERS);
+        text = new PushbackReader(new InputStreamReader(file.bytes(), decoder), HEAD_CHARACTERS);
     }
 
-    static CheckedReader open(TextFile file) throws IOException {
-        var bytes = Files.newInputStream(file.path());
-        try {
-            return new CheckedReader(
-                    file, file.name().toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPInputStream(bytes) : bytes);
-        } catch (IOException e) {
-            bytes.close();
-            throw e;
-        }
+    /** JSON and XML may have all their records on one line. */
+    void startRecord() {
+        column = 0;
     }
 
     /** The start of the text, which is still there to be read. A byte-order mark is dropped. */

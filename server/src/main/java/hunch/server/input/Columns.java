@@ -26,12 +26,14 @@ record Columns(int text, OptionalInt id) {
                     .findFirst();
         }
         var named = where(names, name -> isTextName(file, name));
-        if (file.textColumn().isPresent() && named.isEmpty()) {
+        if (file.options().textColumn().isPresent() && named.isEmpty()) {
             throw Rejection.badInput(file.name() + " has no column \""
-                    + file.textColumn().get() + "\"; its columns are " + listed(names));
+                    + file.options().textColumn().get() + "\"; its columns are " + listed(names));
         }
         var exact = where(
-                names, name -> name.strip().equalsIgnoreCase(file.textColumn().orElse("text")));
+                names,
+                name -> name.strip()
+                        .equalsIgnoreCase(file.options().textColumn().orElse("text")));
         var candidates = !exact.isEmpty()
                 ? exact
                 : !named.isEmpty()
@@ -40,7 +42,10 @@ record Columns(int text, OptionalInt id) {
         var prose =
                 candidates.stream().filter(column -> isProse(sample, column)).toList();
         // A column called "review" may hold stars, beside the real text under a name of its own.
-        if (exact.isEmpty() && file.textColumn().isEmpty() && prose.isEmpty() && isNumeric(sample, candidates.get(0))) {
+        if (exact.isEmpty()
+                && file.options().textColumn().isEmpty()
+                && prose.isEmpty()
+                && isNumeric(sample, candidates.getFirst())) {
             prose = IntStream.range(0, names.size())
                     .filter(column -> isProse(sample, column))
                     .boxed()
@@ -48,14 +53,20 @@ record Columns(int text, OptionalInt id) {
         }
         var found = prose.isEmpty() ? candidates : prose;
         if (found.size() != 1) {
-            throw Rejection.badInput(file.name() + ": more than one column could hold the text; choose one of "
-                    + listed(found.stream().map(names::get).toList()) + " with --text-column");
+            var choices = found.stream().map(names::get).toList();
+            throw new Rejection(
+                    400,
+                    "choose-column",
+                    file.name() + ": more than one column could hold the text; choose one of " + listed(choices)
+                            + " with --text-column",
+                    choices);
         }
-        return new Columns(found.get(0), id);
+        return new Columns(found.getFirst(), id);
     }
 
     static boolean isTextName(TextFile file, String name) {
-        return file.textColumn()
+        return file.options()
+                .textColumn()
                 .map(wanted -> wanted.equals(name) || plain(wanted).equals(plain(name)))
                 .orElseGet(() -> isTextName(name));
     }
@@ -97,7 +108,7 @@ record Columns(int text, OptionalInt id) {
         return name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 
-    private static String listed(List<String> names) {
+    static String listed(List<String> names) {
         return names.stream()
                 .limit(30)
                 .map(name -> '"' + name.replaceAll("\\s+", " ") + '"')

@@ -1,7 +1,14 @@
 package hunch.server.input;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hunch.server.interchange.Marks;
 import java.util.Optional;
 
-/** One row of a file: its id if it has one, its text as it came, and its other columns. */
-public record Row(Optional<String> id, String text, ObjectNode fields) {}
+/**
+ * One row of a file: its id if it has one, its text as it came, and its other columns.
+ *
+ * @param column the name of the one that holds the text; empty where there are no columns
+ * @param marks what another tool's format has marked in it
+ */
+public record Row(
+        long line, Optional<String> id, String column, String text, ObjectNode fields, Optional<Marks> marks) {}

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * @param header the index among {@code records} of the header, below any title
  */
 record TableLayout(char separator, char quote, List<List<String>> records, int header, boolean namesTheText) {
-    private static final int SAMPLE_RECORDS = 200;
+    static final int SAMPLE_RECORDS = 200;
     private static final int MOST_TITLE_RECORDS = 20;
     /** No text holds it, so nothing is taken for quoted: many programs write TSV that way. */
     private static final char NO_QUOTE = '\uFFFF';
@@ -34,8 +34,8 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
         if (format == TextFile.Format.TSV) {
             var unquoted = guess(file, head, '\t', NO_QUOTE);
             guesses.add(
-                    unquoted.fit() > guesses.get(0).fit()
-                                    || (unquoted.fit() == guesses.get(0).fit() && hasStrayQuotes(unquoted))
+                    unquoted.fit() > guesses.getFirst().fit()
+                                    || (unquoted.fit() == guesses.getFirst().fit() && hasStrayQuotes(unquoted))
                             ? 0
                             : guesses.size(),
                     unquoted);
@@ -44,7 +44,15 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
                 guesses,
                 Comparator.comparing(TableLayout::namesTheText)
                         .thenComparing(layout -> layout.names().size() > 1 && layout.fit() > 0.5)
-                        .thenComparing(TableLayout::fit));
+                        .thenComparingDouble(TableLayout::fit));
+    }
+
+    static TableLayout ofSheet(TextFile file, List<List<String>> records) {
+        return of(file, NO_QUOTE, NO_QUOTE, records);
+    }
+
+    boolean isSheet() {
+        return separator == NO_QUOTE;
     }
 
     CsvReader<CsvRecord> reader(Reader text) {
@@ -87,9 +95,13 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
                     .filter(cells -> !isEmpty(cells))
                     .limit(SAMPLE_RECORDS)
                     .forEach(records::add);
-        } catch (CsvParseException | IOException e) {
+        } catch (CsvParseException | IOException _) {
             // A wrong guess breaks at once. Under the right one, reading the rows will name the line.
         }
+        return of(file, separator, quote, records);
+    }
+
+    private static TableLayout of(TextFile file, char separator, char quote, List<List<String>> records) {
         // A title fills fewer cells than the rows do, though a spreadsheet pads it to their width.
         long usualFilled = records.isEmpty()
                 ? 0
@@ -109,7 +121,7 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
                 .or(() -> naming.stream()
                         .findFirst()
                         .filter(index -> index == 0
-                                && records.get(0).size() == 1
+                                && records.getFirst().size() == 1
                                 && top.stream()
                                         .noneMatch(other -> other > 0
                                                 && fillsItsRow.test(other)

@@ -1,24 +1,29 @@
 package hunch.server.input;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvRecord;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
 import java.io.Reader;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The rows of a CSV or TSV file. */
+/** The rows of a CSV or TSV file, or of a sheet. */
 final class TableRows implements Iterator<Row> {
+    record Cells(long line, List<String> cells) {}
+
     private final TextFile file;
+    private final TableLayout layout;
     private final List<String> names;
     private final Columns columns;
-    private final Iterator<CsvRecord> records;
+    private final Iterator<Cells> records;
     private long nextLine = 1;
 
-    private TableRows(TextFile file, Reader text, TableLayout layout) {
+    private TableRows(TextFile file, TableLayout layout, Stream<Cells> all) {
         this.file = file;
+        this.layout = layout;
         names = layout.names();
         columns = Columns.find(file, names, layout.sample());
         if (!layout.namesTheText() && Columns.isProse(names.get(columns.text()))) {
@@ -26,23 +31,30 @@ final class TableRows implements Iterator<Row> {
                     file.name()
                             + ": the first row may be a header or a text; add a header such as \"text\", or name the column with --text-column");
         }
-        records = layout.reader(text).stream()
-                .peek(record -> nextLine = record.getStartingLineNumber()
-                        + record.getFields().stream()
+        records = all.peek(record -> nextLine = record.line()
+                        + record.cells().stream()
                                 .flatMapToInt(String::chars)
                                 .filter(c -> c == '\n')
                                 .count()
                         + 1)
-                .filter(record -> !TableLayout.isEmpty(record.getFields()))
+                .filter(record -> !TableLayout.isEmpty(record.cells()))
                 .skip(layout.header() + 1L)
                 // Files that were joined together repeat their header.
-                .filter(record -> !record.getFields().equals(names))
+                .filter(record -> !record.cells().equals(names))
                 .iterator();
     }
 
     static Iterator<Row> of(TextFile file, Reader text, String head, TextFile.Format format) {
         var layout = TableLayout.of(file, head, format);
-        return layout.records().isEmpty() ? Collections.emptyIterator() : new TableRows(file, text, layout);
+        return of(
+                file,
+                layout,
+                layout.reader(text).stream()
+                        .map(record -> new Cells(record.getStartingLineNumber(), record.getFields())));
+    }
+
+    static Iterator<Row> of(TextFile file, TableLayout layout, Stream<Cells> records) {
+        return layout.records().isEmpty() ? Collections.emptyIterator() : new TableRows(file, layout, records);
     }
 
     /** Whether a file whose name says nothing is a table all the same, as Excel's tab-delimited text is. */
@@ -51,6 +63,11 @@ final class TableRows implements Iterator<Row> {
         return cells.size() > 1
                 && cells.stream().anyMatch(Columns::isTextName)
                 && cells.stream().noneMatch(cell -> Columns.isProse(cell) || cell.startsWith(" "));
+    }
+
+    static List<String> padded(List<String> cells, int width) {
+        return Stream.concat(cells.stream(), Collections.nCopies(Math.max(0, width - cells.size()), "").stream())
+                .toList();
     }
 
     @Override
@@ -68,18 +85,19 @@ final class TableRows implements Iterator<Row> {
     @Override
     public Row next() {
         var record = records.next();
-        var cells = record.getFields();
-        long line = record.getStartingLineNumber();
+        // A sheet does not store the empty cells that end a row, and none of its rows can be split wrongly.
+        var cells = layout.isSheet() ? padded(record.cells(), names.size()) : record.cells();
+        var header = layout.isSheet() ? padded(names, cells.size()) : names;
         if (cells.size() <= columns.text()
-                || (cells.size() > names.size() && !TableLayout.isEmpty(cells.subList(names.size(), cells.size())))) {
+                || (cells.size() > header.size() && !TableLayout.isEmpty(cells.subList(header.size(), cells.size())))) {
             throw file.badLine(
-                    line,
-                    "the row has " + cells.size() + " cells but the header has " + names.size()
+                    record.line(),
+                    "the row has " + cells.size() + " cells but the header has " + header.size()
                             + "; a text that holds the separator needs quotes");
         }
         var fields = Json.MAPPER.createObjectNode();
-        for (int index = 0; index < Math.min(cells.size(), names.size()); index++) {
-            String name = names.get(index).strip();
+        for (int index = 0; index < Math.min(cells.size(), header.size()); index++) {
+            String name = header.get(index).strip();
             if (index != columns.text()
                     && index != columns.id().orElse(-1)
                     && !(name.isEmpty() && cells.get(index).isEmpty())) {
@@ -89,7 +107,14 @@ final class TableRows implements Iterator<Row> {
         var id = columns.id().stream()
                 .filter(index -> index < cells.size())
                 .mapToObj(index -> cells.get(index).strip())
+                .filter(given -> !given.isEmpty())
                 .findFirst();
-        return file.row(line, id, cells.get(columns.text()), fields);
+        return new Row(
+                record.line(),
+                id,
+                names.get(columns.text()).strip(),
+                cells.get(columns.text()),
+                fields,
+                Optional.empty());
     }
 }

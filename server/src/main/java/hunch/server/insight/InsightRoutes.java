@@ -4,60 +4,57 @@ import hunch.analytics.opinion.Polarity;
 import hunch.server.mining.Miners;
 import hunch.server.mining.Mining;
 import hunch.server.platform.Replies;
-import hunch.server.platform.Workers;
-import hunch.server.storage.Database;
-import hunch.server.study.StudyRoutes;
-import io.vertx.core.Handler;
+import hunch.server.study.StudyWork;
+import hunch.server.web.Endpoints;
+import hunch.server.web.Param;
 import io.vertx.core.buffer.Buffer;
-import io.vertx.ext.web.Router;
-import io.vertx.ext.web.RoutingContext;
-import org.jdbi.v3.core.Handle;
 
 /** The HTTP API of insights and of the miner behind them. Whole studies are read on {@code analysts}, not on {@code queries}. */
 public record InsightRoutes(
-        Database database, Workers queries, Workers analysts, StudyInsights insights, Miners miners, Mining mining) {
-    private static final int MOST_EXCERPTS = 1_000;
+        StudyWork queries, StudyWork analysts, StudyInsights insights, Miners miners, Mining mining) {
+    private static final Param<String> FEATURE = Param.text("feature", "Only those of this feature");
+    private static final Param<Polarity> POLARITY =
+            Param.choice("polarity", "Only those of this polarity", Polarity.class);
+    private static final Param<String> SEARCH = Param.text("search", "Only those that hold this text");
+    private static final Param<Integer> MOST = Param.number("most", "How many to give; 20 by default", 1_000);
 
-    private interface Query {
-        Object answer(Handle handle, long studyId, RoutingContext context);
-    }
-
-    public void mount(Router router) {
-        router.get("/api/studies/:name/mining")
-                .handler(on(queries, (handle, study, context) -> mining.status(handle, study)));
-        router.post("/api/studies/:name/trainings")
-                .handler(on(queries, (handle, study, context) -> mining.retrain(handle, study)));
-        router.get("/api/studies/:name/model")
-                .handler(context -> analysts.run(() -> database.read(handle -> miners.of(
-                                        handle,
-                                        StudyRoutes.studyOf(handle, context).id())
-                                .model()
-                                .bytes()))
+    public void mount(Endpoints api) {
+        api.get("/studies/:name/mining", "How far the miner has read, and its retrainings")
+                .json(
+                        Mining.MiningStatus.class,
+                        queries.reading((handle, study, _) -> mining.status(handle, study.id())));
+        api.post("/studies/:name/trainings", "Starts a retraining")
+                .json(
+                        Mining.MiningStatus.class,
+                        queries.reading((handle, study, _) -> mining.retrain(handle, study.id())));
+        api.delete("/studies/:name/trainings", "Cancels the retraining that is under way")
+                .json(
+                        Mining.MiningStatus.class,
+                        queries.reading((handle, study, _) -> mining.cancel(handle, study.id())));
+        api.get("/studies/:name/model", "The model in use, for mine --model")
+                .file(request -> analysts.reading((handle, study, _) ->
+                                miners.of(handle, study.id()).model().bytes())
+                        .apply(request)
                         .onSuccess(model -> Replies.attachment(
-                                        context.response(),
-                                        context.pathParam("name") + ".model",
+                                        request.response(),
+                                        request.pathParam("name") + ".model",
                                         "application/octet-stream")
-                                .end(Buffer.buffer(model)))
-                        .onFailure(context::fail));
-        router.get("/api/studies/:name/insights")
-                .handler(on(analysts, (handle, study, context) -> insights.insights(handle, study)));
-        router.get("/api/studies/:name/excerpts")
-                .handler(on(analysts, (handle, study, context) -> insights.excerpts(handle, study, filter(context))));
-        router.get("/api/studies/:name/lexicon")
-                .handler(on(analysts, (handle, study, context) -> insights.lexicon(handle, study)));
-    }
-
-    private Handler<RoutingContext> on(Workers workers, Query query) {
-        return Replies.json(context -> workers.run(() -> database.read(handle ->
-                query.answer(handle, StudyRoutes.studyOf(handle, context).id(), context))));
-    }
-
-    private static StudyInsights.Filter filter(RoutingContext context) {
-        return new StudyInsights.Filter(
-                Replies.query(context, "feature"),
-                Replies.query(context, "polarity")
-                        .map(polarity -> Replies.choice("polarity", polarity, Polarity.class)),
-                Replies.query(context, "search").orElse(""),
-                Replies.number(context, "most", MOST_EXCERPTS).orElse(20));
+                                .end(Buffer.buffer(model))));
+        api.get("/studies/:name/insights", "The features by mentions, with their praise, complaints and words")
+                .json(Insights.class, analysts.reading((handle, study, _) -> insights.insights(handle, study.id())));
+        api.get("/studies/:name/excerpts", "The passages behind the insights")
+                .query(FEATURE, POLARITY, SEARCH, MOST)
+                .json(
+                        Insights.Excerpts.class,
+                        analysts.reading((handle, study, request) -> insights.excerpts(
+                                handle,
+                                study.id(),
+                                new StudyInsights.Filter(
+                                        FEATURE.in(request),
+                                        POLARITY.in(request),
+                                        SEARCH.in(request).orElse(""),
+                                        MOST.in(request).orElse(20)))));
+        api.get("/studies/:name/lexicon", "Which words are good and bad for each feature")
+                .list(LexiconLine.class, analysts.reading((handle, study, _) -> insights.lexicon(handle, study.id())));
     }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hunch.server.annotation.AnnotatedCells;
 import hunch.server.annotation.MarkedOpinion;
 import hunch.server.harvest.Export;
+import hunch.server.interchange.Labelled;
 import hunch.server.mining.StudyMiner;
 import hunch.server.study.Study;
 import hunch.server.study.StudyRows;
@@ -34,7 +35,16 @@ public final class MinedExport implements Export {
             String text,
             List<Opinion> opinions,
             boolean rehearsal,
-            @JsonRawValue String fields) implements Line {
+            @JsonRawValue String fields) implements Export.RowLine {
+        @Override
+        public Labelled labelled() {
+            var plain = opinions.stream()
+                    .map(Opinion::opinion)
+                    .map(MarkedOpinion::plain)
+                    .toList();
+            return new Labelled(id, text, plain, Labelled.Status.MINED, rehearsal, fields);
+        }
+
         @Override
         public List<List<Object>> cells() {
             return AnnotatedCells.rows(
@@ -70,7 +80,7 @@ public final class MinedExport implements Export {
         if (rows.isEmpty()) {
             return Optional.empty();
         }
-        lastOrdinal = rows.get(rows.size() - 1).ordinal();
+        lastOrdinal = rows.getLast().ordinal();
         return Optional.of(miner.readAll(handle, rows).stream().map(this::line).toList());
     }
 

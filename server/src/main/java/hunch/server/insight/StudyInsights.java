@@ -4,21 +4,28 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Scheduler;
 import hunch.analytics.English;
+import hunch.analytics.feature.Feature;
 import hunch.analytics.opinion.Polarity;
 import hunch.analytics.summary.Summariser;
 import hunch.analytics.summary.Summary;
 import hunch.analytics.teaching.Teaching;
 import hunch.analytics.text.Sentence;
+import hunch.engine.featureguess.FeatureGuess;
+import hunch.server.game.FeatureCard;
 import hunch.server.mining.Answers;
 import hunch.server.mining.Miners;
 import hunch.server.mining.Mining;
 import hunch.server.mining.StudyMiner;
+import hunch.server.platform.Json;
+import hunch.server.problem.Problems;
 import hunch.server.study.StudyRows;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
 /** Works out studies' summaries, and keeps the last few while nothing that they rest on changes. It blocks. */
@@ -28,7 +35,7 @@ public final class StudyInsights {
     private static final Duration KEPT_FOR = Duration.ofMinutes(10);
 
     /** What a picture was drawn from. */
-    private record Basis(int rows, int mined, int model, Answers answers) {}
+    private record Basis(int rows, int mined, int model, Answers answers, List<Feature> named, List<Feature> dropped) {}
 
     private record Picture(Basis basis, Summary summary, Teaching teaching) {}
 
@@ -97,25 +104,41 @@ public final class StudyInsights {
     private Picture fresh(Handle handle, long studyId) {
         var miner = miners.fresh(handle, studyId);
         var status = mining.status(handle, studyId);
-        var basis = new Basis(status.rows(), status.mined(), miner.model().checksum(), miner.answers());
+        var cards = Problems.all(handle, studyId, FeatureGuess.NAME).stream()
+                .collect(Collectors.partitioningBy(Problems.Stored::dropped));
+        var basis = new Basis(
+                status.rows(),
+                status.mined(),
+                miner.model().checksum(),
+                miner.answers(),
+                features(cards.getOrDefault(false, List.of()), origin -> origin == FeatureCard.Origin.EDITED),
+                features(cards.getOrDefault(true, List.of()), origin -> origin != FeatureCard.Origin.MERGED));
         var picture = Optional.ofNullable(pictures.getIfPresent(studyId))
                 .filter(kept -> kept.basis().equals(basis))
-                .orElseGet(() -> new Picture(basis, summarise(handle, miner), miner.teaching()));
+                .orElseGet(() -> new Picture(
+                        basis, summarise(handle, miner).summary(basis.named(), basis.dropped()), miner.teaching()));
         pictures.put(studyId, picture);
         return picture;
     }
 
-    private Summary summarise(Handle handle, StudyMiner miner) {
+    private static List<Feature> features(List<Problems.Stored> cards, Predicate<FeatureCard.Origin> wanted) {
+        return cards.stream()
+                .map(card -> Json.read(card.content(), FeatureCard.class))
+                .filter(card -> wanted.test(card.origin()))
+                .map(FeatureCard::asFeature)
+                .toList();
+    }
+
+    private Summariser summarise(Handle handle, StudyMiner miner) {
         var summariser = new Summariser(english.wordNet(), miner.teaching(), Integer.MAX_VALUE);
         for (var rows = StudyRows.after(handle, miner.studyId(), 0, PAGE);
                 !rows.isEmpty();
-                rows = StudyRows.after(
-                        handle, miner.studyId(), rows.get(rows.size() - 1).ordinal(), PAGE)) {
+                rows = StudyRows.after(handle, miner.studyId(), rows.getLast().ordinal(), PAGE)) {
             miner.readSoFar(handle, rows)
                     .forEach(read -> read.opinions()
                             .forEach(supported -> summariser.add(
-                                    read.row().id(), read.row().text(), supported.opinion(), supported.support() > 0)));
+                                    read.row().id(), read.row().text(), supported.opinion(), supported.verified())));
         }
-        return summariser.summary();
+        return summariser;
     }
 }

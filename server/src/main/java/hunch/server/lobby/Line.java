@@ -17,17 +17,22 @@ final class Line {
     /** Partners are drawn among all who came in this time, so that friends cannot pair up by arriving together. */
     private static final long DRAW_MILLIS = 250;
 
-    private final Venue<?> venue;
     private final Rooms rooms;
     private final Clock clock;
     private final Set<Ticket> waiting = new LinkedHashSet<>();
     private final Random random = new Random();
+    private Venue<?> venue;
     private boolean drawIsDue;
 
     Line(Venue<?> venue, Rooms rooms, Clock clock) {
         this.venue = venue;
         this.rooms = rooms;
         this.clock = clock;
+    }
+
+    /** The study's settings may have changed. */
+    void moveTo(Venue<?> latest) {
+        venue = latest;
     }
 
     void add(Ticket ticket, Set<Long> asked) {
@@ -59,7 +64,11 @@ final class Line {
     private void draw() {
         drawIsDue = false;
         var flow = venue.game().flow();
-        for (var group : flow.playerSelection().groups(List.copyOf(waiting), flow.players(), random)) {
+        // Spotted cheaters wait as long as anyone, and then play a recording.
+        var pairable = waiting.stream()
+                .filter(ticket -> !venue.isSpotted(ticket.presence().player()))
+                .toList();
+        for (var group : flow.playerSelection().groups(pairable, flow.players(), random)) {
             if (venue.hasAProblemFor(
                     group.stream().map(ticket -> ticket.entrant().asked()).toList())) {
                 group.forEach(waiting::remove);

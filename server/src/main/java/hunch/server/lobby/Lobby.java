@@ -1,12 +1,13 @@
 package hunch.server.lobby;
 
 import hunch.server.game.Games;
+import hunch.server.participant.Participants;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Workers;
 import hunch.server.player.Player;
 import hunch.server.player.Presence;
-import hunch.server.problem.Problems;
+import hunch.server.problem.Asked;
 import hunch.server.problem.Stocks;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
@@ -18,7 +19,6 @@ import hunch.server.study.Study;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import org.jdbi.v3.core.Handle;
 
 /** Lets players into the line for a game of a study. It lives on the event loop. */
 public final class Lobby {
@@ -47,7 +47,7 @@ public final class Lobby {
     public void join(Presence presence, ClientMessage.Queue request) {
         var game = games.named(request.game());
         var place = presence.place().orElse(null);
-        if (place instanceof Ticket other && !other.request().equals(request)) {
+        if (place instanceof Ticket other && !other.isFor(request)) {
             other.withdraw();
         } else if (place != null) {
             place.returned();
@@ -55,11 +55,12 @@ public final class Lobby {
         }
         var ticket = new Ticket(presence, request, clock);
         presence.enter(ticket);
-        queries.run(() -> database.read(handle -> admit(handle, presence.player(), request.study())))
+        queries.run(() -> admit(presence.player(), request))
                 .compose(admission -> stocks.of(admission.study().id(), game).map(stock -> {
                     var venue = new Venue<>(admission.study(), game, stock);
                     var line = lines.computeIfAbsent(
-                            new Key(admission.study().id(), game.name()), key -> new Line(venue, rooms, clock));
+                            new Key(admission.study().id(), game.name()), _ -> new Line(venue, rooms, clock));
+                    line.moveTo(venue);
                     if (ticket.isHeld()) {
                         line.add(ticket, admission.asked());
                     }
@@ -72,11 +73,20 @@ public final class Lobby {
                 });
     }
 
-    private static Admission admit(Handle handle, Player player, String code) {
-        var study = Studies.withCode(handle, code);
+    private Admission admit(Player player, ClientMessage.Queue request) {
+        var study = database.read(handle -> Studies.withCode(handle, request.study()));
         if (player.simulated() && !study.rehearsal()) {
             throw new Rejection(403, "not-a-rehearsal", "Simulated players may enter only a rehearsal study.");
         }
-        return new Admission(study, Problems.askedOf(handle, player.id(), study.id()));
+        request.enrolment()
+                .ifPresent(enrolment ->
+                        database.write(handle -> Participants.enrol(handle, study, player.id(), enrolment)));
+        return database.read(handle -> {
+            if (!player.simulated() && !Participants.hasConsented(handle, study, player.id())) {
+                throw new Rejection(
+                        403, "consent-needed", "This study asks for your consent first. Open its link again.");
+            }
+            return new Admission(study, Asked.of(handle, player.id(), study.id()));
+        });
     }
 }

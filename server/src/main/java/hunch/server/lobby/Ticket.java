@@ -27,8 +27,8 @@ final class Ticket implements Place {
         aloneAtMillis = clock.nowMillis() + Line.PATIENCE_MILLIS;
     }
 
-    ClientMessage.Queue request() {
-        return request;
+    boolean isFor(ClientMessage.Queue other) {
+        return request.study().equals(other.study()) && request.game().equals(other.game());
     }
 
     Presence presence() {

@@ -6,16 +6,17 @@ import hunch.analytics.opinion.Judgement;
 import hunch.analytics.opinion.Polarity;
 import hunch.analytics.summary.Summariser;
 import hunch.analytics.text.Range;
-import hunch.engine.extraction.Standing;
 import hunch.engine.featureguess.Hint;
 import hunch.engine.model.Game;
+import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.OpinionMatch;
-import hunch.server.annotation.Offsets;
 import hunch.server.game.FeatureCard;
 import hunch.server.game.Passage;
+import hunch.server.interchange.Offsets;
 import hunch.server.platform.Json;
+import hunch.server.problem.Ballot;
 import hunch.server.problem.Problems;
-import hunch.server.problem.Votes;
+import hunch.server.problem.Referee;
 import hunch.server.study.StudyRows;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,8 +37,8 @@ public record Answers(Map<Long, Answered> passages, List<Agreed> pairs) {
     /** Ranges are in the passage's text. It is {@code settled} when no further answer is expected. */
     record Answered(String text, List<Supported> opinions, boolean settled) {}
 
-    /** An opinion, with a support of 0 if it is only mined. */
-    public record Supported(Judgement opinion, int support) {}
+    /** An opinion that is {@code verified} by players or as gold, or else only mined. */
+    public record Supported(Judgement opinion, int support, boolean verified) {}
 
     static Answers of(Handle handle, long studyId, Game<Hint> hintGame) {
         var cards = Problems.contents(handle, studyId, hintGame.name()).stream()
@@ -47,13 +48,13 @@ public record Answers(Map<Long, Answered> passages, List<Agreed> pairs) {
         cards.forEach(card -> card.names().forEach(name -> synonyms.put(name, card.names())));
 
         Map<Long, Answered> passages = new LinkedHashMap<>();
-        Problems.answered(handle, studyId, OpinionMatch.GAME)
-                .forEach(problem -> passages.put(problem.id(), answered(handle, problem)));
+        var referee = Referee.of(handle, studyId);
+        answered(handle, referee, OpinionMatch.GAME)
+                .forEach(ballot -> passages.put(ballot.problem().id(), answered(ballot)));
         var marked = passages.values().stream()
                 .flatMap(passage ->
                         passage.opinions().stream().flatMap(supported -> pairs(passage.text(), supported, synonyms)));
-        var hinted = Problems.answered(handle, studyId, hintGame).stream()
-                .flatMap(problem -> pairs(handle, hintGame, problem));
+        var hinted = answered(handle, referee, hintGame).flatMap(Answers::pairs);
         return new Answers(passages, Stream.concat(marked, hinted).toList());
     }
 
@@ -70,32 +71,36 @@ public record Answers(Map<Long, Answered> passages, List<Agreed> pairs) {
     /** A row's mined opinions, with the accepted answers in their place in each passage that has any. */
     List<Supported> over(StudyRows.Stored row, List<Judgement> mined) {
         var opinions = new ArrayList<>(
-                mined.stream().map(opinion -> new Supported(opinion, 0)).toList());
+                mined.stream().map(opinion -> new Supported(opinion, 0, false)).toList());
         for (var placed : row.passages()) {
             var passage = passages.get(placed.problem());
             if (passage != null) {
                 int start = row.text().offsetByCodePoints(0, placed.start());
                 var range = new Range(start, start + passage.text().length());
                 opinions.removeIf(other ->
-                        other.support() == 0 && other.opinion().words().stream().anyMatch(range::overlaps));
+                        !other.verified() && other.opinion().words().stream().anyMatch(range::overlaps));
                 passage.opinions()
-                        .forEach(accepted ->
-                                opinions.add(new Supported(accepted.opinion().shiftedBy(start), accepted.support())));
+                        .forEach(accepted -> opinions.add(
+                                new Supported(accepted.opinion().shiftedBy(start), accepted.support(), true)));
             }
         }
         opinions.sort(Comparator.comparingInt(supported -> supported.opinion().position()));
         return opinions;
     }
 
-    private static Answered answered(Handle handle, Problems.Stored problem) {
-        String text = Json.read(problem.content(), Passage.class).text();
-        var extraction = OpinionMatch.GAME.extraction();
-        var tally = Votes.tally(handle, OpinionMatch.GAME, problem.id());
-        var opinions = tally.accepted(extraction.threshold()).stream()
-                .flatMap(count -> Offsets.judgements(Stream.of(count.answer()), text)
-                        .map(opinion ->
-                                new Supported(opinion.withConfidence(tally.confidence(count)), count.support())));
-        return new Answered(text, opinions.toList(), extraction.standing(tally).state() == Standing.State.SETTLED);
+    private static <A> Stream<Ballot<A>> answered(Handle handle, Referee referee, Game<A> game) {
+        return referee.ballots(handle, game)
+                .filter(ballot -> ballot.problem().standing().accepted() > 0);
+    }
+
+    private static Answered answered(Ballot<Opinion> ballot) {
+        String text = Json.read(ballot.problem().content(), Passage.class).text();
+        var opinions = ballot.accepted().stream()
+                .flatMap(accepted -> Offsets.judgements(Stream.of(accepted.answer()), text)
+                        .map(opinion -> new Supported(
+                                opinion.withConfidence(accepted.confidence()), accepted.support(), true)));
+        return new Answered(
+                text, opinions.toList(), !ballot.problem().standing().isOpen());
     }
 
     private static Stream<Agreed> pairs(String text, Supported supported, Map<String, List<String>> synonyms) {
@@ -107,15 +112,15 @@ public record Answers(Map<Long, Answered> passages, List<Agreed> pairs) {
                                 text,
                                 phrase,
                                 opinion.polarity(),
-                                supported.support())
+                                Math.max(1, supported.support()))
                                 .stream()));
     }
 
-    private static Stream<Agreed> pairs(Handle handle, Game<Hint> game, Problems.Stored problem) {
-        var names = Json.read(problem.content(), FeatureCard.class).asFeature().names();
-        return Votes.tally(handle, game, problem.id())
-                .accepted(game.extraction().threshold())
-                .stream()
+    private static Stream<Agreed> pairs(Ballot<Hint> ballot) {
+        var names = Json.read(ballot.problem().content(), FeatureCard.class)
+                .asFeature()
+                .names();
+        return ballot.accepted().stream()
                 .map(count -> new Agreed(
                         names,
                         count.answer().text(),

@@ -38,7 +38,7 @@ public final class Miners {
     public StudyMiner of(Handle handle, long studyId) {
         return miners.get(
                 studyId,
-                missing -> with(
+                _ -> with(
                         handle, studyId, Training.adoptedModel(handle, studyId).orElseGet(base)));
     }
 
@@ -49,7 +49,7 @@ public final class Miners {
         miners.asMap()
                 .computeIfPresent(
                         studyId,
-                        (id, held) -> held.model().checksum() == fresh.model().checksum() ? fresh : held);
+                        (_, held) -> held.model().checksum() == fresh.model().checksum() ? fresh : held);
         return fresh;
     }
 
@@ -57,9 +57,7 @@ public final class Miners {
     public Function<String, List<Judgement>> house(Handle handle, long studyId) {
         var miner = of(handle, studyId);
         return text -> miner.teaching()
-                .correct(
-                        text,
-                        passages.get(new Passage(miner.model().checksum(), text), missing -> miner.uncorrected(text)));
+                .correct(text, passages.get(new Passage(miner.model().checksum(), text), _ -> miner.uncorrected(text)));
     }
 
     Model base() {

@@ -15,7 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import org.jdbi.v3.core.Handle;
 
 /** Mines and retrains in the background, a step at a time and the studies in turn, leaving a core for play. */
@@ -39,11 +41,14 @@ public final class Mining implements AutoCloseable {
     private final Database database;
     private final Miners miners;
     private final Clock clock;
+    private final BiConsumer<Long, Map<Long, Double>> onDoubts;
     private final Background background = new Background("mining");
     private final Map<Long, Double> retraining = new ConcurrentHashMap<>();
     private final Set<Long> gathering = new HashSet<>();
 
-    public Mining(Database database, Miners miners, Clock clock) {
+    /** {@code onDoubts} is told, on a background thread, how unsure the miner was of the problems that it has read. */
+    public Mining(Database database, Miners miners, Clock clock, BiConsumer<Long, Map<Long, Double>> onDoubts) {
+        this.onDoubts = onDoubts;
         this.database = database;
         this.miners = miners;
         this.clock = clock;
@@ -78,6 +83,12 @@ public final class Mining implements AutoCloseable {
         return status(handle, studyId);
     }
 
+    /** Stops the retraining that is under way, if there is one. */
+    public MiningStatus cancel(Handle handle, long studyId) {
+        retraining.remove(studyId);
+        return status(handle, studyId);
+    }
+
     public MiningStatus status(Handle handle, long studyId) {
         // Read first, so that a retraining is never seen neither under way nor done.
         var underWay = Optional.ofNullable(retraining.get(studyId)).map(Json::rounded);
@@ -106,10 +117,11 @@ public final class Mining implements AutoCloseable {
             var readings = rows.parallelStream()
                     .map(row -> {
                         background.stopIfClosed();
-                        return miner.uncorrected(row.text());
+                        return miner.mine(row);
                     })
                     .toList();
             database.write(handle -> MinedRows.save(handle, studyId, model, reached, readings));
+            onDoubts.accept(studyId, MinedRows.byProblem(readings.stream().flatMap(read -> read.doubts().stream())));
             mine(studyId);
         }
     }
@@ -134,7 +146,9 @@ public final class Mining implements AutoCloseable {
             var settled = miner.answers().settled();
             var result = Retraining.of(miners.base(), miner.model(), settled, new Trainer(done -> {
                 background.stopIfClosed();
-                retraining.put(studyId, done);
+                if (retraining.replace(studyId, done) == null) {
+                    throw new CancellationException();
+                }
             }));
             database.write(handle -> Training.save(handle, studyId, settled.size(), result));
             miners.forget(studyId);

@@ -21,7 +21,7 @@ public record Training(
     /** Oldest first. */
     static List<Training> all(Handle handle, long studyId) {
         return handle.select("SELECT summary FROM training WHERE study_id = ? ORDER BY id", studyId)
-                .map((row, context) -> Json.read(row.getString(1), Training.class))
+                .map((row, _) -> Json.read(row.getString(1), Training.class))
                 .list();
     }
 

@@ -40,7 +40,8 @@ public final class Background implements AutoCloseable {
                     stopIfClosed();
                     CompletableFuture.runAsync(job, cores).join();
                 } catch (RuntimeException e) {
-                    if (!turns.isShutdown()) {
+                    if (!turns.isShutdown()
+                            && !(e instanceof CancellationException || e.getCause() instanceof CancellationException)) {
                         LoggerFactory.getLogger(Background.class).error("Background {} failed: {}", name, key, e);
                     }
                 }
@@ -60,7 +61,7 @@ public final class Background implements AutoCloseable {
         turns.shutdown();
         try {
             turns.awaitTermination(10, TimeUnit.SECONDS);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
         cores.shutdown();

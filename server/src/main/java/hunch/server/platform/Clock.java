@@ -24,7 +24,7 @@ public interface Clock {
 
             @Override
             public Timer after(long delayMillis, Runnable task) {
-                long id = vertx.setTimer(Math.max(1, delayMillis), fired -> task.run());
+                long id = vertx.setTimer(Math.max(1, delayMillis), _ -> task.run());
                 return () -> vertx.cancelTimer(id);
             }
         };

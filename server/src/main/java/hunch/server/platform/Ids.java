@@ -3,6 +3,7 @@ package hunch.server.platform;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -27,5 +28,12 @@ public final class Ids {
     /** An id as it is shown outside: a string, since JavaScript cannot hold the number. */
     public static String text(long id) {
         return Long.toString(id, Character.MAX_RADIX);
+    }
+
+    /** Empty if that is not how any id is shown. */
+    public static Optional<Long> parse(String text) {
+        return Optional.of(text)
+                .filter(digits -> digits.matches("[0-9a-z]{1,12}|1[0-9a-x][0-9a-z]{11}"))
+                .map(digits -> Long.parseLong(digits, Character.MAX_RADIX));
     }
 }

@@ -14,7 +14,7 @@ public final class RateLimit {
         buckets = Caffeine.newBuilder()
                 .maximumSize(100_000)
                 .expireAfterAccess(Duration.ofMinutes(2))
-                .build(address -> bucket(perMinute, Duration.ofMinutes(1)));
+                .build(_ -> bucket(perMinute, Duration.ofMinutes(1)));
         message = "The limit is " + perMinute + " " + what + " a minute from one address. Wait a little.";
     }
 

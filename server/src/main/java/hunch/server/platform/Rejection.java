@@ -2,6 +2,7 @@ package hunch.server.platform;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import org.slf4j.LoggerFactory;
 
 /** Bad input or a request that cannot be granted. The code is stable; the message is one line that names the cause. */
@@ -11,8 +12,16 @@ public final class Rejection extends RuntimeException {
     private final int status;
     private final String code;
 
+    private final transient List<String> choices;
+
     public Rejection(int status, String code, String message) {
+        this(status, code, message, List.of());
+    }
+
+    /** For input that could be read in several ways, each of which is one of the choices. */
+    public Rejection(int status, String code, String message, List<String> choices) {
         super(message, null, false, false);
+        this.choices = choices;
         this.status = status;
         this.code = code;
     }
@@ -37,6 +46,10 @@ public final class Rejection extends RuntimeException {
     /** The HTTP status. */
     public int status() {
         return status;
+    }
+
+    public List<String> choices() {
+        return choices;
     }
 
     public String code() {

@@ -8,14 +8,20 @@ import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.RoutingContext;
 import java.net.URLEncoder;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** Answers HTTP requests in JSON. */
 public final class Replies {
-    public record Failure(String code, String message) {}
+    private static final String BEARER = "Bearer ";
+
+    /** Where the cause is that something must be chosen, {@code choices} has what can be. */
+    public record Failure(String code, String message, List<String> choices) {
+        public static Failure of(Rejection rejection) {
+            return new Failure(rejection.code(), rejection.getMessage(), rejection.choices());
+        }
+    }
 
     private Replies() {}
 
@@ -37,27 +43,10 @@ public final class Replies {
         return Json.parse(Objects.requireNonNullElse(context.body().asString(), ""), type);
     }
 
-    /** The constant that a parameter names, in any letter case. */
-    public static <E extends Enum<E>> E choice(String parameter, String value, Class<E> type) {
-        var constants = List.of(type.getEnumConstants());
-        return constants.stream()
-                .filter(constant -> constant.name().equalsIgnoreCase(value))
-                .findFirst()
-                .orElseThrow(() -> Rejection.badInput("\"" + parameter + "\" must be one of "
-                        + constants.toString().toLowerCase(Locale.ROOT) + "."));
-    }
-
-    public static Optional<String> query(RoutingContext context, String name) {
-        return Optional.ofNullable(context.queryParams().get(name));
-    }
-
-    public static Optional<Integer> number(RoutingContext context, String name, int most) {
-        return query(context, name).map(value -> {
-            if (!value.matches("[1-9]\\d{0,8}") || Integer.parseInt(value) > most) {
-                throw Rejection.badInput("\"" + name + "\" must be a whole number from 1 to " + most + ".");
-            }
-            return Integer.parseInt(value);
-        });
+    public static Optional<String> bearer(RoutingContext context) {
+        return Optional.ofNullable(context.request().getHeader("Authorization"))
+                .filter(header -> header.startsWith(BEARER))
+                .map(header -> header.substring(BEARER.length()));
     }
 
     /** Has the browser save the body as a file. */

@@ -33,7 +33,7 @@ public final class Workers implements AutoCloseable {
                     result.completeExceptionally(e);
                 }
             });
-        } catch (RejectedExecutionException e) {
+        } catch (RejectedExecutionException _) {
             result.completeExceptionally(Rejection.busy());
         }
         return Future.fromCompletionStage(result, Vertx.currentContext());

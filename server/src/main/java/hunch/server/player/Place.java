@@ -4,7 +4,7 @@ import hunch.server.protocol.ClientMessage;
 
 /** Where a player can be: in the lobby or in a seat. Dropping, returning and leaving are three different events. */
 public interface Place {
-    /** Handles a ready, move or next. */
+    /** Handles a ready, move, next or report. */
     void receive(ClientMessage message);
 
     /** The player is connected, and must be sent the present state. */

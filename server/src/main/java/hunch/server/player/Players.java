@@ -31,9 +31,13 @@ public final class Players {
         });
     }
 
+    public static void erase(Handle handle, long id) {
+        handle.execute("DELETE FROM player WHERE id = ?", id);
+    }
+
     private static Optional<Player> select(Handle handle, String column, Object value) {
         return handle.select("SELECT id, name, simulated FROM player WHERE " + column + " = ?", value)
-                .map((row, context) -> new Player(row.getLong(1), row.getString(2), row.getBoolean(3)))
+                .map((row, _) -> new Player(row.getLong(1), row.getString(2), row.getBoolean(3)))
                 .findOne();
     }
 }

@@ -56,6 +56,11 @@ public final class Presence {
         }
     }
 
+    void expel() {
+        place().ifPresent(Place::left);
+        Optional.ofNullable(link).ifPresent(Link::close);
+    }
+
     public void enter(Place entered) {
         place = entered;
     }

@@ -2,6 +2,7 @@ package hunch.server.player;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Everyone who is here. It lives on the event loop. */
 public final class Presences {
@@ -9,5 +10,10 @@ public final class Presences {
 
     public Presence of(Player player) {
         return byPlayer.computeIfAbsent(player.id(), id -> new Presence(player, () -> byPlayer.remove(id)));
+    }
+
+    /** Ends a player's stay and connection, if they are here. */
+    public void expel(long playerId) {
+        Optional.ofNullable(byPlayer.get(playerId)).ifPresent(Presence::expel);
     }
 }

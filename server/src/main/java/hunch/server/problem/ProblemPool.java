@@ -17,6 +17,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Chooses what to ask next in one game of one study. It lives on the event loop. */
 public final class ProblemPool {
@@ -26,20 +28,36 @@ public final class ProblemPool {
     /** Odd, so it reorders ids without merging any: what is played first is a sample of the whole study. */
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
 
+    /** Of a problem that the miner has not read yet. */
+    private static final double USUAL_DOUBT = 0.4;
+    /** How far chance can move a problem up, so that players do not meet only the hardest. */
+    private static final double CHANCE = 0.5;
+
+    private static final int MOST_TRIES_FOR_A_CHECK = 100;
+
     private static final class Entry {
         final long id;
         Standing standing;
         int inPlay;
+        double doubt = USUAL_DOUBT;
 
         Entry(long id, Standing standing) {
             this.id = id;
             this.standing = standing;
+        }
+
+        double worth() {
+            return doubt + CHANCE * (id * SCATTER >>> 11) / (1L << 53);
         }
     }
 
     private final boolean mayAskAgain;
     private final Map<Long, Entry> byId = new HashMap<>();
     private final List<Entry> all = new ArrayList<>();
+    /** Some of these may have changed their state since. */
+    private final List<Entry> settled = new ArrayList<>();
+
+    private final List<Entry> gold = new ArrayList<>();
     private final NavigableSet<Entry> open;
 
     public ProblemPool(ProblemSelection selection) {
@@ -47,18 +65,20 @@ public final class ProblemPool {
         // One that is being played may be settled in a moment, so it waits behind all those that are not.
         open = new TreeSet<>(Comparator.<Entry>comparingInt(entry -> entry.inPlay)
                 .thenComparing(entry -> entry.standing, selection.order())
-                .thenComparingLong(entry -> entry.id * SCATTER));
+                .thenComparingDouble(entry -> -entry.worth())
+                .thenComparingLong(entry -> entry.id));
     }
 
-    /** Adds the problems that it does not have yet. */
-    public void add(Map<Long, Standing> standings) {
-        standings.forEach((id, standing) -> {
-            var entry = new Entry(id, standing);
-            if (byId.putIfAbsent(id, entry) == null) {
-                all.add(entry);
-                if (standing.isOpen()) {
-                    open.add(entry);
-                }
+    /** Adds the problems, or brings them up to date. */
+    public void update(Map<Long, Standing> standings) {
+        standings.forEach(this::update);
+    }
+
+    /** How unsure the miner is of each problem, from 0 to 1. */
+    public void doubt(Map<Long, Double> doubts) {
+        doubts.forEach((id, doubt) -> {
+            if (byId.containsKey(id)) {
+                change(id, entry -> entry.doubt = doubt);
             }
         });
     }
@@ -68,26 +88,38 @@ public final class ProblemPool {
      *
      * @param asked whether any of the players has ever been asked a problem
      * @param played what this match has played, which never comes again
+     * @param check whether to prefer those whose answers are known: gold ones, and failing that settled ones
      */
-    public List<Long> choose(int count, Predicate<Long> asked, Set<Long> played, Random random) {
+    public List<Long> choose(int count, Predicate<Long> asked, Set<Long> played, boolean check, Random random) {
         Set<Long> chosen = new LinkedHashSet<>();
-        Predicate<Entry> fresh = entry -> !asked.test(entry.id) && !played.contains(entry.id);
-        Predicate<Entry> again = entry -> mayAskAgain && !played.contains(entry.id);
+        Predicate<Entry> allowed =
+                entry -> entry.standing.state() != Standing.State.DROPPED && !played.contains(entry.id);
+        Predicate<Entry> fresh = allowed.and(entry -> !asked.test(entry.id));
+        if (check) {
+            for (var known : List.of(gold, settled)) {
+                fromAnywhere(known, random)
+                        .limit(MOST_TRIES_FOR_A_CHECK)
+                        .filter(fresh.and(entry -> !entry.standing.isOpen()))
+                        .limit((long) count - chosen.size())
+                        .forEach(entry -> chosen.add(entry.id));
+            }
+        }
         for (var entries = open.iterator(); entries.hasNext() && chosen.size() < count; ) {
             Optional.of(entries.next()).filter(fresh).ifPresent(entry -> chosen.add(entry.id));
         }
+        var again = allowed.and(_ -> mayAskAgain);
         for (var wanted : List.of(again.and(entry -> entry.standing.isOpen()), fresh, again)) {
-            int start = all.isEmpty() ? 0 : random.nextInt(all.size());
-            for (int i = 0; i < all.size() && chosen.size() < count; i++) {
-                Optional.of(all.get((start + i) % all.size())).filter(wanted).ifPresent(entry -> chosen.add(entry.id));
-            }
+            fromAnywhere(all, random)
+                    .takeWhile(_ -> chosen.size() < count)
+                    .filter(wanted)
+                    .forEach(entry -> chosen.add(entry.id));
         }
         return List.copyOf(chosen);
     }
 
-    /** Marks a problem as being played, until it is released. */
-    public Choice take(long id) {
-        return new Choice(id, change(id, entry -> entry.inPlay++).standing.isOpen());
+    /** Marks a problem as being played, until it is released. Unless {@code mayCount}, its votes will only test. */
+    public Choice take(long id, boolean mayCount) {
+        return new Choice(id, change(id, entry -> entry.inPlay++).standing.isOpen() && mayCount);
     }
 
     public void release(Choice choice) {
@@ -95,7 +127,26 @@ public final class ProblemPool {
     }
 
     public void update(long id, Standing standing) {
-        change(id, entry -> entry.standing = standing);
+        var before = byId.computeIfAbsent(id, _ -> {
+                    var entry = new Entry(id, Standing.UNPLAYED);
+                    all.add(entry);
+                    open.add(entry);
+                    return entry;
+                })
+                .standing;
+        if (!before.equals(standing)) {
+            var changed = change(id, entry -> entry.standing = standing);
+            if (before.state() != standing.state() && standing.state() == Standing.State.GOLD) {
+                gold.add(changed);
+            } else if (before.state() != standing.state() && standing.state() == Standing.State.SETTLED) {
+                settled.add(changed);
+            }
+        }
+    }
+
+    private static Stream<Entry> fromAnywhere(List<Entry> entries, Random random) {
+        int start = entries.isEmpty() ? 0 : random.nextInt(entries.size());
+        return IntStream.range(0, entries.size()).mapToObj(step -> entries.get((start + step) % entries.size()));
     }
 
     private Entry change(long id, Consumer<Entry> change) {

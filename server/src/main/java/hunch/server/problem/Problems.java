@@ -1,135 +1,174 @@
 package hunch.server.problem;
 
 import hunch.engine.extraction.Standing;
-import hunch.engine.model.Game;
 import hunch.server.platform.Ids;
+import hunch.server.platform.Json;
+import hunch.server.platform.Rejection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.StatementContext;
 
 /** The SQL of problems. */
 public final class Problems {
-    public record Stored(long id, String content) {}
+    /** The {@code gold} is the researcher's answers, as a JSON array. */
+    public record Stored(
+            long id, String game, String content, Optional<String> gold, boolean dropped, Standing standing) {}
 
-    /** How far one game of a study has come. */
-    public record Totals(String game, int problems, int played, int settled, int split) {}
+    /** How far one game of a study has come. Dropped problems are left out, and gold ones count as settled too. */
+    public record Totals(String game, int problems, int played, int settled, int gold, int split) {}
+
+    private static final String OF_GAME = "study_id = ? AND game = ?";
+    /** H2 reads in the order of an index only if all its columns are named. */
+    private static final String IN_ORDER = " ORDER BY study_id, game, id";
 
     private Problems() {}
 
     /** The ids of a study's problems by the {@link Ids#of digest} of their content. */
     public static Map<Long, Long> byDigest(Handle handle, long studyId, String game) {
-        return handle.select("SELECT digest, id FROM problem WHERE study_id = ? AND game = ?", studyId, game)
-                .map((row, context) -> Map.entry(row.getLong(1), row.getLong(2)))
+        return handle.select("SELECT digest, id FROM problem WHERE " + OF_GAME, studyId, game)
+                .map((row, _) -> Map.entry(row.getLong(1), row.getLong(2)))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Math::min, HashMap::new));
     }
 
-    public static void insert(Handle handle, long studyId, String game, List<Stored> problems) {
+    public static void insert(Handle handle, long studyId, String game, Map<Long, String> contents) {
         try (var batch = handle.prepareBatch(
                 "INSERT INTO problem (id, study_id, game, content, digest) VALUES (?, ?, ?, ?, ?)")) {
-            problems.forEach(
-                    problem -> batch.add(problem.id(), studyId, game, problem.content(), Ids.of(problem.content())));
+            contents.forEach((id, content) -> batch.add(id, studyId, game, content, Ids.of(content)));
             batch.execute();
         }
     }
 
-    public static String content(Handle handle, long id) {
-        return handle.select("SELECT content FROM problem WHERE id = ?", id)
-                .mapTo(String.class)
-                .one();
+    public static void rewrite(Handle handle, long id, String content) {
+        handle.execute("UPDATE problem SET content = ?, digest = ? WHERE id = ?", content, Ids.of(content), id);
     }
 
-    /** A page of problems with at least that many votes, in order of id. */
-    public static List<Stored> after(Handle handle, long studyId, String game, int leastVotes, long afterId, int most) {
-        return handle.select(
-                        "SELECT id, content FROM problem WHERE study_id = ? AND game = ? AND id > ? AND votes >= ? ORDER BY study_id, game, id LIMIT ?",
-                        studyId,
-                        game,
-                        afterId,
-                        leastVotes,
-                        most)
-                .map((row, context) -> new Stored(row.getLong(1), row.getString(2)))
+    public static void setGold(Handle handle, Map<Long, ? extends List<?>> answers) {
+        try (var batch = handle.prepareBatch(
+                "UPDATE problem SET gold = ?, dropped = FALSE, accepted = ?, state = 'GOLD' WHERE id = ?")) {
+            answers.forEach((id, gold) -> batch.add(Json.write(gold), gold.size(), id));
+            batch.execute();
+        }
+    }
+
+    /** It must then be recounted. */
+    public static void setDropped(Handle handle, long id, boolean dropped) {
+        handle.execute("UPDATE problem SET dropped = ? WHERE id = ?", dropped, id);
+    }
+
+    public static Stored withId(Handle handle, long id) {
+        return select(handle, "id = ?", id).getFirst();
+    }
+
+    public static List<Stored> withIds(Handle handle, Collection<Long> ids) {
+        return handle.createQuery("SELECT * FROM problem WHERE id = ANY(?)")
+                .bindArray(0, Long.class, ids)
+                .map(Problems::stored)
                 .list();
     }
 
-    /** Those with an accepted answer. */
-    public static List<Stored> answered(Handle handle, long studyId, Game<?> game) {
-        return handle.select(
-                        "SELECT id, content FROM problem WHERE study_id = ? AND game = ? AND support >= ? ORDER BY study_id, game, id",
-                        studyId,
-                        game.name(),
-                        game.extraction().threshold())
-                .map((row, context) -> new Stored(row.getLong(1), row.getString(2)))
-                .list();
+    /** The problem that a request names. Another study's is as absent as one that was never made. */
+    public static Stored named(Handle handle, long studyId, String id) {
+        return Ids.parse(id)
+                .flatMap(number -> select(handle, "id = ? AND study_id = ?", number, studyId).stream()
+                        .findFirst())
+                .orElseThrow(() -> new Rejection(404, "no-such-problem", "This study has no such problem."));
     }
 
+    public static List<Stored> all(Handle handle, long studyId, String game) {
+        return select(handle, OF_GAME + IN_ORDER, studyId, game);
+    }
+
+    public static List<Stored> split(Handle handle, long studyId, String game, int most) {
+        return select(handle, OF_GAME + " AND state = 'SPLIT'" + IN_ORDER + " LIMIT ?", studyId, game, most);
+    }
+
+    static List<Stored> playedAfter(Handle handle, long studyId, String game, long afterId, int most) {
+        return select(
+                handle,
+                OF_GAME
+                        + " AND id > ? AND (gold IS NOT NULL OR EXISTS (SELECT 1 FROM vote WHERE problem_id = problem.id))"
+                        + IN_ORDER + " LIMIT ?",
+                studyId,
+                game,
+                afterId,
+                most);
+    }
+
+    /** Of those that are not dropped. */
     public static List<String> contents(Handle handle, long studyId, String game) {
-        return after(handle, studyId, game, 0, -1, Integer.MAX_VALUE).stream()
+        return all(handle, studyId, game).stream()
+                .filter(problem -> !problem.dropped())
                 .map(Stored::content)
                 .toList();
     }
 
-    public static Map<Long, Standing> standings(Handle handle, long studyId, String game) {
+    static Map<Long, Standing> standings(Handle handle, long studyId, String game) {
         return handle.select(
-                        "SELECT id, votes, support, givers, state FROM problem WHERE study_id = ? AND game = ?",
+                        "SELECT id, votes, support, givers, accepted, state FROM problem WHERE " + OF_GAME,
                         studyId,
                         game)
-                .map((row, context) -> Map.entry(
-                        row.getLong(1),
-                        row.getInt(2) == 0
-                                ? Standing.UNPLAYED
-                                : new Standing(
-                                        row.getInt(2),
-                                        row.getInt(3),
-                                        row.getInt(4),
-                                        Standing.State.valueOf(row.getString(5)))))
+                .map((row, _) -> Map.entry(row.getLong("id"), standing(row)))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
-    /** The ids of those that have votes. */
-    public static Set<Long> played(Handle handle, long studyId, String game) {
-        return handle.select("SELECT id FROM problem WHERE study_id = ? AND game = ? AND votes > 0", studyId, game)
-                .mapTo(Long.class)
-                .set();
-    }
-
     public static boolean exist(Handle handle, long studyId, String game) {
-        return !after(handle, studyId, game, 0, -1, 1).isEmpty();
+        return !select(handle, OF_GAME + " AND NOT dropped LIMIT 1", studyId, game)
+                .isEmpty();
     }
 
     public static Totals totals(Handle handle, long studyId, String game) {
         return handle.select("""
-                        SELECT COUNT(*), COUNT(*) FILTER (WHERE votes > 0),
-                               COUNT(*) FILTER (WHERE state = 'SETTLED'), COUNT(*) FILTER (WHERE state = 'SPLIT')
-                        FROM problem WHERE study_id = ? AND game = ?""", studyId, game)
-                .map((row, context) -> new Totals(game, row.getInt(1), row.getInt(2), row.getInt(3), row.getInt(4)))
+                SELECT COUNT(*), COUNT(*) FILTER (WHERE votes > 0 OR state = 'GOLD'),
+                       COUNT(*) FILTER (WHERE state IN ('SETTLED', 'GOLD')), COUNT(*) FILTER (WHERE state = 'GOLD'),
+                       COUNT(*) FILTER (WHERE state = 'SPLIT')
+                FROM problem WHERE study_id = ? AND game = ? AND NOT dropped""", studyId, game)
+                .map((row, _) ->
+                        new Totals(game, row.getInt(1), row.getInt(2), row.getInt(3), row.getInt(4), row.getInt(5)))
                 .one();
     }
 
-    /** Works a problem's standing out afresh from its votes, so it can reopen as well as retire. */
-    public static <A> Standing recount(Handle handle, Game<A> game, long id) {
-        var standing = game.extraction().standing(Votes.tally(handle, game, id));
+    static void setStanding(Handle handle, long id, Standing standing) {
         handle.execute(
-                "UPDATE problem SET votes = ?, support = ?, givers = ?, state = ? WHERE id = ?",
+                "UPDATE problem SET votes = ?, support = ?, givers = ?, accepted = ?, state = ? WHERE id = ?",
                 standing.votes(),
                 standing.support(),
                 standing.givers(),
+                standing.accepted(),
                 standing.state().name(),
                 id);
-        return standing;
     }
 
-    public static Set<Long> askedOf(Handle handle, long playerId, long studyId) {
-        return handle.select("SELECT problem_id FROM asked WHERE player_id = ? AND study_id = ?", playerId, studyId)
-                .mapTo(Long.class)
-                .set();
+    private static List<Stored> select(Handle handle, String condition, Object... values) {
+        return handle.select("SELECT * FROM problem WHERE " + condition, values)
+                .map(Problems::stored)
+                .list();
     }
 
-    public static void markAsked(Handle handle, long playerId, long studyId, long id) {
-        handle.execute("""
-                INSERT INTO asked (player_id, study_id, problem_id) SELECT CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BIGINT)
-                WHERE NOT EXISTS (SELECT 1 FROM asked WHERE player_id = ? AND study_id = ? AND problem_id = ?)""", playerId, studyId, id, playerId, studyId, id);
+    private static Stored stored(ResultSet row, StatementContext context) throws SQLException {
+        return new Stored(
+                row.getLong("id"),
+                row.getString("game"),
+                row.getString("content"),
+                Optional.ofNullable(row.getString("gold")),
+                row.getBoolean("dropped"),
+                standing(row));
+    }
+
+    private static Standing standing(ResultSet row) throws SQLException {
+        var standing = new Standing(
+                row.getInt("votes"),
+                row.getInt("support"),
+                row.getInt("givers"),
+                row.getInt("accepted"),
+                Standing.State.valueOf(row.getString("state")));
+        // Most are, and a pool holds them all.
+        return standing.equals(Standing.UNPLAYED) ? Standing.UNPLAYED : standing;
     }
 }

@@ -5,53 +5,79 @@ import hunch.server.game.HostedGame;
 import hunch.server.platform.Workers;
 import hunch.server.storage.Database;
 import io.vertx.core.Future;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
+import org.jdbi.v3.core.Handle;
 
 /** What each game of each study has to play with, loaded when first wanted. It lives on the event loop. */
 public final class Stocks {
-    /** The problems of one game of one study, and the house that knows them. */
+    /** Reads how unsure a study's miner is of each problem. */
+    public interface Doubts {
+        Map<Long, Double> of(Handle handle, long studyId);
+    }
+
+    /** Hears that a study has had a vote. */
+    public interface Listener {
+        void voted(long studyId, boolean hasAnAnswer);
+    }
+
+    /** The problems of one game of one study, the house that knows them, and the referee of their votes. */
     public static final class Stock {
         private final ProblemPool pool;
-        private final Consumer<Standing> onVote;
+        private final Consumer<Boolean> onVote;
         private HostedGame.House house;
+        private volatile Referee referee;
 
-        private Stock(ProblemPool pool, HostedGame.House house, Consumer<Standing> onVote) {
-            this.onVote = onVote;
+        private Stock(ProblemPool pool, Loaded loaded, Consumer<Boolean> onVote) {
             this.pool = pool;
-            this.house = house;
+            this.onVote = onVote;
+            house = loaded.house();
+            referee = loaded.referee();
         }
 
         public ProblemPool pool() {
             return pool;
         }
 
-        public void update(long problemId, Standing standing) {
-            pool.update(problemId, standing);
-            onVote.accept(standing);
+        /** A segment has been stored, and has left its problems so. */
+        public void played(Map<Long, Standing> standings) {
+            pool.update(standings);
+            onVote.accept(standings.values().stream().anyMatch(standing -> standing.accepted() > 0));
         }
 
         public HostedGame.House house() {
             return house;
         }
+
+        /** Any thread may call this. */
+        public Referee referee() {
+            return referee;
+        }
     }
 
     private record Key(long studyId, HostedGame<?> game) {}
 
-    private record Loaded(Map<Long, Standing> standings, HostedGame.House house) {}
+    private record Loaded(Map<Long, Standing> standings, HostedGame.House house, Referee referee) {}
 
     private final Database database;
     private final Workers queries;
-    private final LongConsumer onAnswer;
+    private final Doubts doubts;
+    private final List<Listener> listeners = new ArrayList<>();
     private final Map<Key, Future<Stock>> stocks = new HashMap<>();
 
-    /** {@code onAnswer} is told the study whenever a vote leaves a problem with an accepted answer. */
-    public Stocks(Database database, Workers queries, LongConsumer onAnswer) {
-        this.onAnswer = onAnswer;
+    public Stocks(Database database, Workers queries, Doubts doubts) {
         this.database = database;
         this.queries = queries;
+        this.doubts = doubts;
+    }
+
+    public void listen(Listener listener) {
+        listeners.add(listener);
     }
 
     public Future<Stock> of(long studyId, HostedGame<?> game) {
@@ -62,26 +88,51 @@ public final class Stocks {
             stock = queries.run(() -> {
                 var loaded = load(key);
                 var pool = new ProblemPool(game.game().flow().problemSelection());
-                pool.add(loaded.standings());
-                return new Stock(pool, loaded.house(), standing -> {
-                    if (standing.support() >= game.game().extraction().threshold()) {
-                        onAnswer.accept(studyId);
-                    }
-                });
+                pool.update(loaded.standings());
+                pool.doubt(database.read(handle -> doubts.of(handle, studyId)));
+                return new Stock(
+                        pool, loaded, answered -> listeners.forEach(listener -> listener.voted(studyId, answered)));
             });
             stocks.put(key, stock);
         }
         return stock;
     }
 
-    /** Takes in the problems that an import has added. */
+    /** Takes in the problems that have been added or edited. */
     public Future<?> refresh(long studyId) {
+        return each(
+                studyId,
+                (key, stock) -> queries.run(() -> load(key)).onSuccess(loaded -> {
+                    stock.pool.update(loaded.standings());
+                    stock.house = loaded.house();
+                }));
+    }
+
+    public Future<?> appoint(Referee referee) {
+        return change(referee.studyId(), (_, stock) -> stock.referee = referee);
+    }
+
+    public Future<?> update(long studyId, String game, Map<Long, Standing> standings) {
+        return change(
+                studyId, (key, stock) -> stock.pool.update(key.game().name().equals(game) ? standings : Map.of()));
+    }
+
+    public void doubt(long studyId, Map<Long, Double> byProblem) {
+        change(studyId, (_, stock) -> stock.pool.doubt(byProblem));
+    }
+
+    private Future<?> change(long studyId, BiConsumer<Key, Stock> change) {
+        return each(studyId, (key, stock) -> {
+            change.accept(key, stock);
+            return Future.succeededFuture();
+        });
+    }
+
+    /** Of the study's stocks that have been wanted. */
+    private Future<?> each(long studyId, BiFunction<Key, Stock, Future<?>> work) {
         return Future.all(stocks.keySet().stream().filter(key -> key.studyId() == studyId).toList().stream()
                 .map(key -> of(studyId, key.game())
-                        .compose(stock -> queries.run(() -> load(key)).onSuccess(loaded -> {
-                            stock.pool.add(loaded.standings());
-                            stock.house = loaded.house();
-                        })))
+                        .compose(stock -> work.apply(key, stock).mapEmpty()))
                 .toList());
     }
 
@@ -89,6 +140,7 @@ public final class Stocks {
         String game = key.game().name();
         return database.read(handle -> new Loaded(
                 Problems.standings(handle, key.studyId(), game),
-                key.game().house(() -> Problems.contents(handle, key.studyId(), game))));
+                key.game().house(() -> Problems.contents(handle, key.studyId(), game)),
+                Referee.of(handle, key.studyId())));
     }
 }

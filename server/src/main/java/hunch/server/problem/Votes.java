@@ -1,21 +1,22 @@
 package hunch.server.problem;
 
-import hunch.engine.extraction.Tally;
 import hunch.engine.extraction.Vote;
 import hunch.engine.model.Game;
 import hunch.engine.model.Occupant;
 import hunch.server.platform.Json;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.Query;
 
 /** The SQL of votes. They are kept whole, and everything harvested is worked out from them. */
 public final class Votes {
     /**
      * A vote and where it was cast.
      *
-     * @param counts false if the problem had already retired
+     * @param counts false if the problem had retired, or the player was spotted
      * @param replayed whether this is its author's recording, played back to someone else
      * @param partner the most lifelike of those in the other seats
+     * @param plausibility the mean of the game's correctness function over its answers
      */
     public record Cast<A>(
             long problemId,
@@ -24,17 +25,18 @@ public final class Votes {
             int seat,
             boolean replayed,
             Occupant.Kind partner,
-            Vote<A> vote) {}
+            Vote<A> vote,
+            double plausibility) {}
 
-    private static final String IN_ORDER = " ORDER BY match_id, segment_ordinal, seat";
+    private static final String IN_ORDER = " ORDER BY problem_id, match_id, segment_ordinal, seat";
 
     private Votes() {}
 
     public static void insert(Handle handle, Cast<?> cast) {
         handle.execute(
                 """
-                INSERT INTO vote (problem_id, counts, match_id, segment_ordinal, seat, player_id, replayed, partner, claims)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+                INSERT INTO vote (problem_id, counts, match_id, segment_ordinal, seat, player_id, replayed, partner, claims, plausibility)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
                 cast.problemId(),
                 cast.counts(),
                 cast.segment().match(),
@@ -43,30 +45,55 @@ public final class Votes {
                 cast.vote().person(),
                 cast.replayed(),
                 cast.partner().name(),
-                Json.write(cast.vote().claims()));
+                Json.write(cast.vote().claims()),
+                cast.plausibility());
     }
 
-    /** The votes on a problem that can add support. Retirement keeps them few. */
-    public static <A> List<Cast<A>> counting(Handle handle, Game<A> game, long problemId) {
-        return select(handle, game, "SELECT * FROM vote WHERE problem_id = ? AND counts = TRUE" + IN_ORDER, problemId);
+    /** The votes on these problems that can add support. Retirement keeps them few. */
+    public static <A> List<Cast<A>> counting(Handle handle, Game<A> game, List<Long> problemIds) {
+        // With one id, H2 goes straight to these in its index, past however many checks there are.
+        return problemIds.size() == 1
+                ? casts(
+                        game,
+                        handle.select(
+                                "SELECT * FROM vote WHERE problem_id = ? AND counts = TRUE" + IN_ORDER,
+                                problemIds.getFirst()))
+                : casts(game, among(handle, "counts = TRUE", problemIds));
     }
 
-    public static <A> List<Cast<A>> all(Handle handle, Game<A> game, long problemId) {
-        return select(handle, game, "SELECT * FROM vote WHERE problem_id = ?" + IN_ORDER, problemId);
+    /** Each vote on these problems as it was cast, without its replays. */
+    public static <A> List<Cast<A>> original(Handle handle, Game<A> game, List<Problems.Stored> problems) {
+        return casts(
+                game,
+                among(
+                        handle,
+                        "replayed = FALSE",
+                        problems.stream().map(Problems.Stored::id).toList()));
     }
 
-    public static <A> Tally<A> tally(Handle handle, Game<A> game, long problemId) {
-        return tally(game, counting(handle, game, problemId));
+    public static void move(Handle handle, long fromProblem, long toProblem) {
+        handle.execute("UPDATE vote SET problem_id = ? WHERE problem_id = ?", toProblem, fromProblem);
     }
 
-    public static <A> Tally<A> tally(Game<A> game, List<Cast<A>> counting) {
-        return game.extraction().tally(counting.stream().map(Cast::vote).toList());
+    /** What they confirmed stays confirmed, by nobody in particular. */
+    public static void erase(Handle handle, long studyId, long playerId) {
+        String ofTheStudy = " AND problem_id IN (SELECT id FROM problem WHERE study_id = ?)";
+        handle.execute("DELETE FROM vote WHERE player_id = ?" + ofTheStudy, playerId, studyId);
+        handle.execute(
+                "UPDATE vote SET claims = REPLACE(claims, ?, '0') WHERE claims LIKE ?" + ofTheStudy,
+                String.valueOf(playerId),
+                "%" + playerId + "%",
+                studyId);
     }
 
-    private static <A> List<Cast<A>> select(Handle handle, Game<A> game, String query, long problemId) {
-        return handle.select(query, problemId)
-                .map((row, context) -> new Cast<>(
-                        problemId,
+    private static Query among(Handle handle, String condition, List<Long> problemIds) {
+        return handle.createQuery("SELECT * FROM vote WHERE problem_id = ANY(?) AND " + condition + IN_ORDER)
+                .bindArray(0, Long.class, problemIds);
+    }
+
+    private static <A> List<Cast<A>> casts(Game<A> game, Query query) {
+        return query.map((row, _) -> new Cast<>(
+                        row.getLong("problem_id"),
                         row.getBoolean("counts"),
                         new SegmentId(row.getLong("match_id"), row.getInt("segment_ordinal")),
                         row.getInt("seat"),
@@ -77,7 +104,8 @@ public final class Votes {
                                 Json.readList(
                                         row.getString("claims"),
                                         Vote.Claim.class,
-                                        game.domain().answers()))))
+                                        game.domain().answers())),
+                        row.getDouble("plausibility")))
                 .list();
     }
 }

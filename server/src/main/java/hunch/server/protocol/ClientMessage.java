@@ -3,6 +3,8 @@ package hunch.server.protocol;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import com.fasterxml.jackson.databind.JsonNode;
+import hunch.server.participant.Enrolment;
+import hunch.server.problem.Reports;
 import java.util.Optional;
 
 /** What a player sends. */
@@ -14,7 +16,11 @@ public sealed interface ClientMessage {
 
     /** Asks for a match in the study with this code. */
     @JsonTypeName("queue")
-    record Queue(String study, String game) implements ClientMessage {}
+    record Queue(String study, String game, Optional<Enrolment> enrolment) implements ClientMessage {
+        public Queue(String study, String game) {
+            this(study, game, Optional.empty());
+        }
+    }
 
     @JsonTypeName("ready")
     record Ready() implements ClientMessage {}
@@ -29,6 +35,10 @@ public sealed interface ClientMessage {
     /** Goes on from the reveal of a segment. */
     @JsonTypeName("next")
     record Next(int segment) implements ClientMessage {}
+
+    /** Sends the problem of the segment that is being revealed to the researcher. */
+    @JsonTypeName("report")
+    record Flag(int segment, Reports.Reason reason) implements ClientMessage {}
 
     @JsonTypeName("ping")
     record Ping() implements ClientMessage {}

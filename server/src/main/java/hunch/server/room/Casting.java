@@ -59,7 +59,7 @@ record Casting(List<Long> problemIds, Command.Deal deal, Map<Integer, StandIn> r
             if (inputs.size() > 1) {
                 // A stand-in has no use for a choice, and a recording has made its own.
                 long picked =
-                        vote.map(Votes.Cast::problemId).orElse(inputs.get(0).id());
+                        vote.map(Votes.Cast::problemId).orElse(inputs.getFirst().id());
                 problems = problems.stream()
                         .filter(problem -> problem.id() == picked)
                         .toList();
@@ -69,15 +69,22 @@ record Casting(List<Long> problemIds, Command.Deal deal, Map<Integer, StandIn> r
     }
 
     private static <A> Loaded<A> load(Handle handle, Venue<A> venue, long id) {
-        var votes = Votes.counting(handle, venue.game(), id);
+        var referee = venue.stock().referee();
+        var votes = Votes.counting(handle, venue.game(), List.of(id)).stream()
+                .filter(cast -> !referee.isSpotted(cast.vote().person()))
+                .toList();
         return new Loaded<>(
                 id,
                 venue.hosted()
                         .data(
                                 handle,
                                 venue.study().id(),
-                                Problems.content(handle, id),
-                                Votes.tally(venue.game(), votes)),
+                                Problems.withId(handle, id).content(),
+                                venue.game()
+                                        .extraction()
+                                        .tally(votes.stream()
+                                                .map(Votes.Cast::vote)
+                                                .toList())),
                 votes);
     }
 

@@ -23,7 +23,7 @@ record MatchRow(long id, long studyId, String game, int epoch, Progress progress
     static List<MatchRow> takeOver(Handle handle) {
         handle.execute("UPDATE game_match SET epoch = epoch + 1 WHERE finished = FALSE");
         return handle.select("SELECT * FROM game_match WHERE finished = FALSE ORDER BY id DESC")
-                .map((row, context) -> new MatchRow(
+                .map((row, _) -> new MatchRow(
                         row.getLong("id"),
                         row.getLong("study_id"),
                         row.getString("game"),

@@ -35,6 +35,26 @@ public record Recording(List<Long> problems, List<Seat> seats, List<TimedMove> m
                 result.verdict().passed());
     }
 
+    public List<TimedMove> movesOf(long person) {
+        return moves.stream()
+                .filter(move -> seats.get(move.seat()).occupant().person() == person)
+                .toList();
+    }
+
+    /** With that person's seat held by nobody. */
+    Recording without(long person) {
+        var theirs = movesOf(person);
+        return new Recording(
+                problems,
+                seats.stream()
+                        .map(seat -> seat.occupant().person() == person
+                                ? new Seat(new Occupant(seat.occupant().kind(), 0), seat.role(), seat.points())
+                                : seat)
+                        .toList(),
+                moves.stream().filter(move -> !theirs.contains(move)).toList(),
+                passed);
+    }
+
     /** The answers that one seat gave, with their timing. Its other moves belonged to that segment alone. */
     StandIn replay(Game<?> game, int seat) {
         List<StandIn.Script.Line> lines = new ArrayList<>();

@@ -12,6 +12,7 @@ import hunch.engine.model.Refusal;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Ids;
 import hunch.server.problem.SegmentId;
+import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -81,6 +82,17 @@ final class Room<A> {
         return refusal;
     }
 
+    Optional<Refusal> report(Seat seat, ClientMessage.Flag report) {
+        if (waitingForDatabase
+                || !(shown.phase() instanceof Phase.Revealing<A> revealing)
+                || revealing.result().segment().number() != report.segment()) {
+            return Optional.of(Refusal.OUT_OF_TURN);
+        }
+        dealer.report(revealing.result(), seat.presence().player().id(), report.reason())
+                .onFailure(failure -> seat.presence().send(ServerMessage.Refused.by(failure)));
+        return Optional.empty();
+    }
+
     void vacate(Seat seat) {
         seats.remove(seat.index());
         refresh();
@@ -144,7 +156,7 @@ final class Room<A> {
         if (applied.events().contains(Outcome.Event.SEGMENT_ENDED)
                 && match.phase() instanceof Phase.Revealing<A> revealing) {
             // The reveal's time starts when it is shown.
-            await(() -> dealer.store(match, revealing.result()), stored -> appliedAtMillis = clock.nowMillis());
+            await(() -> dealer.store(match, revealing.result()), _ -> appliedAtMillis = clock.nowMillis());
         }
         return Optional.empty();
     }
@@ -162,7 +174,7 @@ final class Room<A> {
     private <T> void await(Supplier<Future<T>> work, Consumer<T> then) {
         waitingForDatabase = true;
         work.get()
-                .onComplete(done -> Vertx.currentContext().runOnContext(later -> {
+                .onComplete(done -> Vertx.currentContext().runOnContext(_ -> {
                     if (done.succeeded()) {
                         waitingForDatabase = false;
                         stalled = false;
@@ -237,10 +249,10 @@ final class Room<A> {
         var view = View.of(shown, seat.index());
         var people = seats.values().stream().map(Seat::person).toList();
         var countdown = shown.limitMillis().stream()
-                .filter(limit -> !waitingForDatabase)
+                .filter(_ -> !waitingForDatabase)
                 .mapToObj(limit -> new ServerMessage.Countdown(Math.max(0, limit - phaseMillis()), limit))
                 .findFirst();
-        var result = view.reveal().map(reveal -> new SegmentId(id, view.segment()).text());
+        var result = view.reveal().map(_ -> new SegmentId(id, view.segment()).text());
         return new ServerMessage.State(
                 Ids.text(id),
                 venue.study().code(),

@@ -9,7 +9,7 @@ import hunch.server.platform.Workers;
 import hunch.server.player.Player;
 import hunch.server.player.Players;
 import hunch.server.player.Presences;
-import hunch.server.problem.Problems;
+import hunch.server.problem.Asked;
 import hunch.server.problem.Stocks;
 import hunch.server.storage.Database;
 import hunch.server.storage.GroupWriter;
@@ -76,7 +76,7 @@ public final class Rooms {
                             .map(match -> stocks.of(
                                     match.study().id(), games.named(match.row().game())))
                             .toList();
-                    return Future.all(loading).map(loaded -> {
+                    return Future.all(loading).map(_ -> {
                         for (int i = 0; i < matches.size(); i++) {
                             var match = matches.get(i);
                             reopen(
@@ -109,11 +109,10 @@ public final class Rooms {
         var players = IntStream.range(0, seats.size())
                 .filter(seat -> seats.get(seat).occupant().isLive())
                 .boxed()
-                .flatMap(seat ->
-                        Players.withId(handle, seats.get(seat).occupant().person())
-                                .map(player -> new Returning(
-                                        seat, player, Problems.askedOf(handle, player.id(), row.studyId())))
-                                .stream())
+                .flatMap(seat -> Players.withId(
+                        handle, seats.get(seat).occupant().person())
+                        .map(player -> new Returning(seat, player, Asked.of(handle, player.id(), row.studyId())))
+                        .stream())
                 .toList();
         return new Interrupted(row, Studies.withId(handle, row.studyId()), players);
     }

@@ -82,13 +82,14 @@ final class Seat implements Place {
     @Override
     public void receive(ClientMessage message) {
         unresponsive = false;
-        if (message instanceof ClientMessage.Move move) {
-            play(move);
-        } else if (message instanceof ClientMessage.Next next) {
-            room.submit(new Command.GoOn(index, next.segment()), () -> {})
-                    .ifPresent(refusal -> presence.refuse(message, refusal));
-        } else {
-            presence.refuse(message, Refusal.OUT_OF_TURN);
+        switch (message) {
+            case ClientMessage.Move move -> play(move);
+            case ClientMessage.Next(int segment) ->
+                room.submit(new Command.GoOn(index, segment), () -> {})
+                        .ifPresent(refusal -> presence.refuse(message, refusal));
+            case ClientMessage.Flag report ->
+                room.report(this, report).ifPresent(refusal -> presence.refuse(message, refusal));
+            default -> presence.refuse(message, Refusal.OUT_OF_TURN);
         }
     }
 

@@ -2,19 +2,25 @@ package hunch.server.room;
 
 import hunch.engine.extraction.Standing;
 import hunch.engine.match.Result;
+import hunch.engine.model.Action;
+import hunch.engine.model.Game;
 import hunch.engine.model.Occupant;
 import hunch.engine.model.Segment;
+import hunch.engine.model.Verdict;
+import hunch.server.participant.Participants;
 import hunch.server.platform.Json;
 import hunch.server.problem.ProblemPool;
-import hunch.server.problem.Problems;
 import hunch.server.problem.SegmentId;
 import hunch.server.problem.Votes;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.statement.StatementContext;
 
 /** The SQL of finished segments. */
 public final class Segments {
@@ -27,12 +33,29 @@ public final class Segments {
         return handle.select("""
                         SELECT * FROM segment WHERE study_id = ? AND match_id >= ? AND (match_id > ? OR ordinal > ?)
                         ORDER BY study_id, match_id, ordinal LIMIT ?""", studyId, last.match(), last.match(), last.ordinal(), most)
-                .map((row, context) -> new Stored(
-                        new SegmentId(row.getLong("match_id"), row.getInt("ordinal")),
-                        row.getString("game"),
-                        Json.read(row.getString("recording"), Recording.class),
-                        row.getLong("finished_at")))
+                .map(Segments::stored)
                 .list();
+    }
+
+    /** Those in which the player or their recording had a seat. It reads all the study's segments. */
+    public static List<Stored> of(Handle handle, long studyId, long playerId) {
+        return handle.select(
+                        "SELECT * FROM segment WHERE study_id = ? AND recording LIKE ? ORDER BY study_id, match_id, ordinal",
+                        studyId,
+                        "%\"person\":" + playerId + "}%")
+                .map(Segments::stored)
+                .list();
+    }
+
+    /** Takes the player and their moves out of the study's segments. */
+    public static void erase(Handle handle, long studyId, long playerId) {
+        of(handle, studyId, playerId)
+                .forEach(segment -> handle.execute(
+                        "UPDATE segment SET recording = ? WHERE study_id = ? AND match_id = ? AND ordinal = ?",
+                        Json.write(segment.recording().without(playerId)),
+                        studyId,
+                        segment.id().match(),
+                        segment.id().ordinal()));
     }
 
     static Optional<Recording> recording(Handle handle, long studyId, SegmentId id) {
@@ -75,15 +98,40 @@ public final class Segments {
                                         statement.seat(),
                                         replayed,
                                         partnerOf(statement.seat(), result.segment()),
-                                        vote)));
+                                        vote,
+                                        plausibility(venue.game(), result.segment(), statement))));
             }
+            result.segment().moves().stream()
+                    .filter(move -> !move.is(Action.PASS))
+                    .map(move -> result.segment().occupants().get(move.seat()))
+                    .filter(Occupant::isLive)
+                    .distinct()
+                    .forEach(occupant ->
+                            Participants.addRound(handle, venue.study().id(), occupant.person()));
         }
         return result.verdict().statements().stream()
                 .map(statement -> problems.get(statement.problem()))
                 .filter(ProblemPool.Choice::counts)
                 .distinct()
                 .collect(Collectors.toMap(
-                        ProblemPool.Choice::id, problem -> Problems.recount(handle, venue.game(), problem.id())));
+                        ProblemPool.Choice::id,
+                        problem -> venue.stock().referee().recount(handle, venue.game(), problem.id())));
+    }
+
+    private static <A> double plausibility(Game<A> game, Segment segment, Verdict.Statement<A> statement) {
+        var problem = segment.problems().get(statement.problem());
+        return statement.answers().stream()
+                .mapToDouble(checked -> game.domain().correctness().of(problem, checked.answer()))
+                .average()
+                .orElse(0);
+    }
+
+    private static Stored stored(ResultSet row, StatementContext context) throws SQLException {
+        return new Stored(
+                new SegmentId(row.getLong("match_id"), row.getInt("ordinal")),
+                row.getString("game"),
+                Json.read(row.getString("recording"), Recording.class),
+                row.getLong("finished_at"));
     }
 
     private static Occupant.Kind partnerOf(int seat, Segment segment) {

@@ -50,12 +50,12 @@ final class StandIns {
     }
 
     private Optional<Turn> turn(Match<?> match, Segment segment, int seat) {
-        var standIn = bySeat.computeIfAbsent(seat, empty -> house.get());
+        var standIn = bySeat.computeIfAbsent(seat, _ -> house.get());
         var pause = standIn.pauseMillis(View.of(match, seat));
         if (pause.isEmpty()) {
             return Optional.empty();
         }
-        long lastMove = lastMillis(segment, move -> true);
+        long lastMove = lastMillis(segment, _ -> true);
         long due = Math.max(
                 lastMillis(segment, move -> move.seat() == seat) + pause.getAsLong(), lastMove + REACTION_MILLIS);
         boolean peopleAreBusy =

@@ -2,6 +2,7 @@ package hunch.server.room;
 
 import hunch.engine.model.Game;
 import hunch.server.game.HostedGame;
+import hunch.server.player.Player;
 import hunch.server.problem.Stocks;
 import hunch.server.study.Study;
 import java.util.List;
@@ -17,15 +18,20 @@ public record Venue<A>(Study study, HostedGame<A> hosted, Stocks.Stock stock) {
 
     /** Whether people who have been asked these problems could play another together. */
     public boolean hasAProblemFor(List<Set<Long>> asked) {
-        return !choose(asked, Set.of(), ThreadLocalRandom.current()).isEmpty();
+        return !choose(asked, Set.of(), false, ThreadLocalRandom.current()).isEmpty();
     }
 
-    List<Long> choose(List<Set<Long>> asked, Set<Long> played, Random random) {
+    public boolean isSpotted(Player player) {
+        return stock.referee().isSpotted(player.id());
+    }
+
+    List<Long> choose(List<Set<Long>> asked, Set<Long> played, boolean check, Random random) {
         return stock.pool()
                 .choose(
                         game().rules().problemsPerSegment(),
                         id -> asked.stream().anyMatch(theirs -> theirs.contains(id)),
                         played,
+                        check,
                         random);
     }
 }

@@ -42,7 +42,7 @@ public final class Hinters implements Strategy {
         if (state.view().stage() != View.Stage.PLAYING) {
             secretByMatch.remove(state.match());
         } else if (features.size() == 1) {
-            secretByMatch.put(state.match(), features.get(0));
+            secretByMatch.put(state.match(), features.getFirst());
         }
     }
 
@@ -73,8 +73,8 @@ public final class Hinters implements Strategy {
         }
         boolean right = temper == Temper.HONEST && random.nextDouble() < accuracy;
         if (may(view, FeatureGuess.HINT)) {
-            var apt = truth.filter(known -> right)
-                    .map(known -> known.hintsFor(features(view).get(0)))
+            var apt = truth.filter(_ -> right)
+                    .map(known -> known.hintsFor(features(view).getFirst()))
                     .orElse(List.of());
             return new StandIn.Play(
                     FeatureGuess.HINT,

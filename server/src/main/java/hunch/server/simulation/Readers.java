@@ -9,6 +9,7 @@ import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.engine.opinionmatch.Reading;
 import hunch.engine.opinionmatch.Span;
+import hunch.server.game.BlindRule;
 import hunch.server.game.HostedOpinionMatch;
 import hunch.server.game.Passage;
 import hunch.server.game.StandIn;
@@ -31,25 +32,28 @@ public final class Readers implements Strategy {
 
     private final Function<String, Optional<List<Opinion>>> source;
     private final double accuracy;
+    private final BlindRule rule;
     private final Map<String, Optional<List<Opinion>>> known = new HashMap<>();
 
-    private Readers(Function<String, Optional<List<Opinion>>> source, double accuracy) {
+    private Readers(Function<String, Optional<List<Opinion>>> source, double accuracy, BlindRule rule) {
         this.source = source;
         this.accuracy = accuracy;
+        this.rule = rule;
     }
 
     /** Honest players pass on a passage that the truth lacks. */
-    public static Readers of(Truth truth, double accuracy) {
-        return new Readers(truth::opinionsIn, accuracy);
+    public static Readers of(Truth truth, double accuracy, BlindRule rule) {
+        return new Readers(truth::opinionsIn, accuracy, rule);
     }
 
     /** With no truth, the built-in miner's reading serves as one. */
-    public static Readers of(English english, Miner miner, double accuracy) {
+    public static Readers of(English english, Miner miner, double accuracy, BlindRule rule) {
         return new Readers(
                 text -> Optional.of(HostedOpinionMatch.analyse(english, miner::mine, new Passage(text, ""))
                         .get(OpinionMatch.MINED)
                         .opinions()),
-                accuracy);
+                accuracy,
+                rule);
     }
 
     @Override
@@ -59,28 +63,30 @@ public final class Readers implements Strategy {
 
     @Override
     public StandIn.Play play(ServerMessage.State state, Temper temper, Random random) {
-        var passage = Json.MAPPER.convertValue(state.view().inputs().get(0), Shown.class);
-        var tokens = passage.tokens();
+        var passage = Json.MAPPER.convertValue(state.view().inputs().getFirst(), Shown.class);
+        return read(passage.text(), passage.tokens(), temper, random)
+                .map(reading -> new StandIn.Play(OpinionMatch.LOCK, reading))
+                .orElse(StandIn.Play.PASS);
+    }
+
+    /** Empty for a pass. */
+    public Optional<Reading> read(String passage, List<Span> tokens, Temper temper, Random random) {
         Optional<List<Opinion>> opinions = switch (temper) {
             case SPAMMER -> Optional.of(List.of(atRandom(tokens, random)));
-            case COLLUDER ->
-                Optional.of(List.of(new Opinion(Optional.of(tokens.get(0)), List.of(), Opinion.Polarity.POSITIVE)));
+            case COLLUDER -> Optional.of(rule.read(tokens).opinions());
             case HONEST ->
-                known.computeIfAbsent(passage.text(), text -> source.apply(text).map(right -> tappable(right, tokens)))
+                known.computeIfAbsent(passage, text -> source.apply(text).map(right -> tappable(right, tokens)))
                         .map(right -> random.nextDouble() < accuracy ? right : withOneMistake(right, tokens, random));
         };
         var data = Data.of(MediaType.TEXT).with(OpinionMatch.TOKENS, tokens);
-        return opinions.map(marked -> new StandIn.Play(
-                        OpinionMatch.LOCK,
-                        new Reading(OpinionMatch.GAME.domain().allowed(data, marked))))
-                .orElse(StandIn.Play.PASS);
+        return opinions.map(marked -> new Reading(OpinionMatch.GAME.domain().allowed(data, marked)));
     }
 
     @Override
     public Optional<String> warning() {
         long missing = known.values().stream().filter(Optional::isEmpty).count();
         return Optional.of("The truth lacks " + missing + " of the passages played; honest players passed on those.")
-                .filter(text -> missing > 0);
+                .filter(_ -> missing > 0);
     }
 
     /** Widens spans to whole tokens, and joins the opinions that differ only in their words. */
@@ -128,7 +134,7 @@ public final class Readers implements Strategy {
         } else if (mistake == 2) {
             wrong.add(new Opinion(Optional.of(any(tokens, random)), spoiled.words(), spoiled.polarity()));
         }
-        return wrong;
+        return List.copyOf(wrong);
     }
 
     private static Opinion atRandom(List<Span> tokens, Random random) {

@@ -76,11 +76,11 @@ final class SimulatedPlayer {
                 .onSuccess(opened -> {
                     socket = opened;
                     opened.textMessageHandler(text -> receive(Json.read(text, ServerMessage.class)))
-                            .closeHandler(closed -> lost())
-                            .exceptionHandler(broken -> opened.close());
+                            .closeHandler(_ -> lost())
+                            .exceptionHandler(_ -> opened.close());
                     send(new ClientMessage.Hello(secret, Optional.of(simulation.token())));
                 })
-                .onFailure(refused -> lost());
+                .onFailure(_ -> lost());
     }
 
     Future<?> stop() {
@@ -101,20 +101,21 @@ final class SimulatedPlayer {
         if (stopped) {
             return;
         }
-        if (message instanceof ServerMessage.State latest) {
-            see(latest);
-        } else if (message instanceof ServerMessage.Ack) {
-            answered();
-        } else if (message instanceof ServerMessage.Refused refused) {
-            refused(refused);
-        } else if (message instanceof ServerMessage.Welcome welcome) {
-            secret.ifPresent(known -> simulation.scoreboard().reconnected());
-            secret = Optional.of(welcome.secret());
-        } else if (message instanceof ServerMessage.Offer offer && !offer.ready()) {
-            send(new ClientMessage.Ready());
-        } else if (message instanceof ServerMessage.Idle && !resting) {
-            state = null;
-            think("idle", () -> send(simulation.queue()));
+        switch (message) {
+            case ServerMessage.State latest -> see(latest);
+            case ServerMessage.Ack _ -> answered();
+            case ServerMessage.Refused refused -> refused(refused);
+            case ServerMessage.Welcome welcome -> {
+                secret.ifPresent(_ -> simulation.scoreboard().reconnected());
+                secret = Optional.of(welcome.secret());
+            }
+            case ServerMessage.Offer offer when !offer.ready() -> send(new ClientMessage.Ready());
+            case ServerMessage.Idle _
+            when !resting -> {
+                state = null;
+                think("idle", () -> send(simulation.queue()));
+            }
+            default -> {}
         }
     }
 

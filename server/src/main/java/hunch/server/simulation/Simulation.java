@@ -33,7 +33,7 @@ public record Simulation(
                 .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
         try {
             Promise<Scoreboard.Summary> summary = Promise.promise();
-            vertx.runOnContext(started -> play(vertx, length, summary));
+            vertx.runOnContext(_ -> play(vertx, length, summary));
             return summary.future().await();
         } finally {
             vertx.close().await();
@@ -57,8 +57,8 @@ public record Simulation(
         players.forEach(SimulatedPlayer::connect);
         vertx.setTimer(
                 length.toMillis(),
-                over -> Future.join(players.stream().map(SimulatedPlayer::stop).toList())
-                        .onComplete(stopped -> summary.complete(scoreboard.summary(crowd.players()))));
+                _ -> Future.join(players.stream().map(SimulatedPlayer::stop).toList())
+                        .onComplete(_ -> summary.complete(scoreboard.summary(crowd.players()))));
     }
 
     private Strategy.Temper temper(int index) {

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The annotated records that honest simulated players answer from. */
 public final class Truth {
@@ -26,8 +25,8 @@ public final class Truth {
     public static Truth read(TextFile file) {
         var truth = new Truth();
         return file.read(rows -> {
-            rows.forEachRemaining(row ->
-                    truth.add(new Annotated(row.text(), Annotations.opinions(file, row, truth.records.size() + 1))));
+            rows.forEachRemaining(row -> Annotations.opinions(file, row)
+                    .ifPresent(opinions -> truth.add(new Annotated(row.text(), opinions))));
             return truth;
         });
     }
@@ -42,16 +41,11 @@ public final class Truth {
                     int start = record.text().codePointCount(0, record.text().indexOf(passage));
                     var whole = new Span(start, start + passage.codePointCount(0, passage.length()));
                     return record.opinions().stream()
-                            .filter(opinion -> Stream.concat(opinion.feature().stream(), opinion.words().stream())
+                            .filter(opinion -> opinion.spans()
                                     .findFirst()
                                     .map(whole::overlaps)
                                     .orElse(start == 0))
-                            .map(opinion -> new Opinion(
-                                    opinion.feature().map(span -> span.shiftedBy(-start)),
-                                    opinion.words().stream()
-                                            .map(span -> span.shiftedBy(-start))
-                                            .toList(),
-                                    opinion.polarity()))
+                            .map(opinion -> opinion.shiftedBy(-start))
                             .toList();
                 });
     }
@@ -73,8 +67,7 @@ public final class Truth {
             opinion.feature()
                     .ifPresent(feature -> opinion.words()
                             .forEach(words -> hints.computeIfAbsent(
-                                            feature.in(record.text()).toLowerCase(Locale.ROOT),
-                                            first -> new ArrayList<>())
+                                            feature.in(record.text()).toLowerCase(Locale.ROOT), _ -> new ArrayList<>())
                                     .add(new Hint(frame, words.in(record.text())))));
         }
     }

@@ -16,6 +16,7 @@ import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.ServerWebSocket;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -52,10 +53,9 @@ final class Connection implements Link {
         onOpen.accept(this);
         socket.setWriteQueueMaxSize(MOST_UNSENT_BYTES);
         socket.textMessageHandler(this::receive)
-                .binaryMessageHandler(
-                        bytes -> send(new ServerMessage.Refused("malformed", "Send JSON in text frames.")))
-                .frameHandler(frame -> heard())
-                .closeHandler(ended -> close())
+                .binaryMessageHandler(_ -> send(new ServerMessage.Refused("malformed", "Send JSON in text frames.")))
+                .frameHandler(_ -> heard())
+                .closeHandler(_ -> close())
                 .exceptionHandler(failure -> {
                     // Netty refuses a frame, and Vert.x a message in many frames, that is past the hard limit.
                     if (failure instanceof CorruptedFrameException || failure instanceof IllegalStateException) {
@@ -72,7 +72,7 @@ final class Connection implements Link {
         }
         if (socket.writeQueueFull()) {
             // Later, as a room may be part of the way through its seats. The player returns to the present state.
-            Vertx.currentContext().runOnContext(later -> close());
+            Vertx.currentContext().runOnContext(_ -> close());
         } else {
             socket.writeTextMessage(Json.write(message));
         }
@@ -126,20 +126,26 @@ final class Connection implements Link {
     }
 
     private void handle(ClientMessage message) {
-        var here = presence;
-        if (message instanceof ClientMessage.Ping) {
-            send(new ServerMessage.Pong());
-        } else if (message instanceof ClientMessage.Hello hello) {
-            greet(hello);
-        } else if (here == null) {
-            send(new ServerMessage.Refused("hello-first", "Send hello, and wait for welcome."));
-        } else if (message instanceof ClientMessage.Queue queue) {
-            lobby.join(here, queue);
-        } else if (message instanceof ClientMessage.Leave) {
-            here.place().ifPresentOrElse(Place::left, here::dismiss);
-        } else {
-            here.place()
-                    .ifPresentOrElse(place -> place.receive(message), () -> here.refuse(message, Refusal.OUT_OF_TURN));
+        switch (message) {
+            case ClientMessage.Ping _ -> send(new ServerMessage.Pong());
+            case ClientMessage.Hello hello -> greet(hello);
+            default ->
+                Optional.ofNullable(presence)
+                        .ifPresentOrElse(
+                                here -> handle(here, message),
+                                () -> send(
+                                        new ServerMessage.Refused("hello-first", "Send hello, and wait for welcome.")));
+        }
+    }
+
+    private void handle(Presence here, ClientMessage message) {
+        switch (message) {
+            case ClientMessage.Queue queue -> lobby.join(here, queue);
+            case ClientMessage.Leave _ -> here.place().ifPresentOrElse(Place::left, here::dismiss);
+            default ->
+                here.place()
+                        .ifPresentOrElse(
+                                place -> place.receive(message), () -> here.refuse(message, Refusal.OUT_OF_TURN));
         }
     }
 

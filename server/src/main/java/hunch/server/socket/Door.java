@@ -1,6 +1,6 @@
 package hunch.server.socket;
 
-import hunch.server.account.Accounts;
+import hunch.server.account.Credentials;
 import hunch.server.platform.RateLimit;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Secrets;
@@ -19,21 +19,22 @@ public final class Door {
     private final Database database;
     private final Workers queries;
     private final GroupWriter writer;
-    private final Accounts accounts;
+    private final Credentials credentials;
     private final RateLimit newcomers = new RateLimit(600, "new players");
 
-    public Door(Database database, Workers queries, GroupWriter writer, Accounts accounts) {
+    public Door(Database database, Workers queries, GroupWriter writer, Credentials credentials) {
         this.database = database;
         this.queries = queries;
         this.writer = writer;
-        this.accounts = accounts;
+        this.credentials = credentials;
     }
 
     Future<Admitted> admit(ClientMessage.Hello hello, String address) {
         return queries.run(() -> {
                     if (hello.token()
-                            .filter(token ->
-                                    accounts.find(Accounts.Kind.TOKEN, token).isEmpty())
+                            .filter(token -> credentials
+                                    .find(Credentials.Kind.TOKEN, token)
+                                    .isEmpty())
                             .isPresent()) {
                         throw new Rejection(401, "not-signed-in", "That token is not valid.");
                     }

@@ -58,7 +58,7 @@ public final class Database implements AutoCloseable {
             throw Rejection.badInput(
                     "--database takes a URL like jdbc:postgresql://HOST/NAME?user=USER&password=PASSWORD");
         }
-        return new Database(url, handle -> {});
+        return new Database(url, _ -> {});
     }
 
     public <T> T read(Function<Handle, T> query) {

@@ -63,10 +63,10 @@ public final class GroupWriter implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        waiting.add(new Write<>(handle -> true));
+        waiting.add(new Write<>(_ -> true));
         try {
             thread.join(10_000);
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }
@@ -80,7 +80,7 @@ public final class GroupWriter implements AutoCloseable {
                 commit(group);
                 TimeUnit.NANOSECONDS.sleep(LEAST_NANOS_APART - (System.nanoTime() - started));
             }
-        } catch (InterruptedException e) {
+        } catch (InterruptedException _) {
             Thread.currentThread().interrupt();
         }
     }

@@ -13,14 +13,21 @@ import org.jdbi.v3.core.Handle;
 public final class Studies {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]{0,63}");
     private static final Pattern CODE = Pattern.compile("[0-9a-f]{1,32}");
+    private static final String OPEN_TO =
+            "(owner_id = ? OR id IN (SELECT study_id FROM study_member WHERE account_id = ?) OR ?)";
 
     private Studies() {}
 
     /** Someone else's study is as absent as one that was never made. */
     public static Study named(Handle handle, String name, Account account) {
-        return find(handle, name)
-                .filter(study -> study.isOpenTo(account))
+        return find(handle, name, account)
                 .orElseThrow(() -> new Rejection(404, "no-such-study", "There is no study \"" + name + "\"."));
+    }
+
+    public static Optional<Study> find(Handle handle, String name, Account account) {
+        checkName(name);
+        return select(handle, "name = ? AND " + OPEN_TO, name, account.id(), account.id(), account.operator()).stream()
+                .findFirst();
     }
 
     public static Study withCode(Handle handle, String code) {
@@ -31,7 +38,7 @@ public final class Studies {
     }
 
     public static Study withId(Handle handle, long id) {
-        return select(handle, "id = ?", id).get(0);
+        return select(handle, "id = ?", id).getFirst();
     }
 
     public static List<Long> ids(Handle handle) {
@@ -45,41 +52,67 @@ public final class Studies {
         }
     }
 
-    static Optional<Study> find(Handle handle, String name) {
-        checkName(name);
-        return select(handle, "name = ?", name).stream().findFirst();
-    }
-
     static List<Study> listed(Handle handle) {
         return select(handle, "listed");
     }
 
     static List<Study> openTo(Handle handle, Account account) {
-        return select(handle, "TRUE").stream()
-                .filter(study -> study.isOpenTo(account))
-                .toList();
+        return select(handle, OPEN_TO, account.id(), account.id(), account.operator());
     }
 
-    static Study create(Handle handle, String name, String title, Account owner, boolean rehearsal) {
-        var study = new Study(Ids.next(), name, title, Secrets.create(8), owner.id(), false, rehearsal);
+    public static Study create(
+            Handle handle, String name, String title, Account owner, boolean listed, boolean rehearsal) {
+        if (!select(handle, "name = ?", name).isEmpty()) {
+            throw new Rejection(409, "name-taken", "Someone else has a study called \"" + name + "\".");
+        }
+        long id = Ids.next();
         handle.execute(
-                "INSERT INTO study (id, name, title, code, owner_id, listed, rehearsal) VALUES (?, ?, ?, ?, ?, FALSE, ?)",
-                study.id(),
+                "INSERT INTO study (id, name, title, code, owner_id, listed, rehearsal) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                id,
                 name,
-                title,
-                study.code(),
+                Settings.checkedTitle(title),
+                Secrets.create(8),
                 owner.id(),
+                listed,
                 rehearsal);
-        return study;
+        return withId(handle, id);
     }
 
-    static Study setListed(Handle handle, Study study, boolean listed) {
-        handle.execute("UPDATE study SET listed = ? WHERE id = ?", listed, study.id());
+    static Study change(Handle handle, Study study, Settings settings) {
+        handle.execute(
+                "UPDATE study SET title = ?, listed = ?, consent = ?, prolific_code = ?, prolific_rounds = ? WHERE id = ?",
+                settings.title(),
+                settings.listed(),
+                settings.consent(),
+                settings.prolificCode(),
+                settings.prolificRounds(),
+                study.id());
         return withId(handle, study.id());
     }
 
+    static void share(Handle handle, Study study, Account account, boolean shared) {
+        handle.execute("DELETE FROM study_member WHERE study_id = ? AND account_id = ?", study.id(), account.id());
+        if (shared && account.id() != study.ownerId()) {
+            handle.execute("INSERT INTO study_member (study_id, account_id) VALUES (?, ?)", study.id(), account.id());
+        }
+    }
+
+    static String ownerName(Handle handle, Study study) {
+        return handle.select("SELECT name FROM account WHERE id = ?", study.ownerId())
+                .mapTo(String.class)
+                .one();
+    }
+
+    static List<String> memberNames(Handle handle, Study study) {
+        return handle.select(
+                        "SELECT name FROM account JOIN study_member ON account_id = id WHERE study_id = ? ORDER BY name",
+                        study.id())
+                .mapTo(String.class)
+                .list();
+    }
+
     /** False if the study has had this file before. */
-    static boolean noteImport(Handle handle, Study study, String digest) {
+    public static boolean noteImport(Handle handle, Study study, String digest) {
         boolean known = handle.select(
                         "SELECT 1 FROM imported_file WHERE study_id = ? AND digest = ?", study.id(), digest)
                 .mapTo(Integer.class)
@@ -91,14 +124,18 @@ public final class Studies {
 
     private static List<Study> select(Handle handle, String condition, Object... values) {
         return handle.select("SELECT * FROM study WHERE " + condition + " ORDER BY id DESC", values)
-                .map((row, context) -> new Study(
+                .map((row, _) -> new Study(
                         row.getLong("id"),
                         row.getString("name"),
-                        row.getString("title"),
                         row.getString("code"),
                         row.getLong("owner_id"),
-                        row.getBoolean("listed"),
-                        row.getBoolean("rehearsal")))
+                        row.getBoolean("rehearsal"),
+                        new Settings(
+                                row.getString("title"),
+                                row.getBoolean("listed"),
+                                row.getString("consent"),
+                                row.getString("prolific_code"),
+                                row.getInt("prolific_rounds"))))
                 .list();
     }
 }

@@ -1,129 +1,104 @@
 package hunch.server.study;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import hunch.server.account.AccountRoutes;
+import hunch.server.account.Accounts;
+import hunch.server.account.Guard;
 import hunch.server.game.Games;
 import hunch.server.game.HostedGame;
-import hunch.server.input.TextFile;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Replies;
-import hunch.server.platform.Workers;
 import hunch.server.problem.Problems;
-import hunch.server.problem.Stocks;
-import hunch.server.storage.Database;
-import io.vertx.core.Handler;
-import io.vertx.ext.web.Router;
+import hunch.server.problem.Referee;
+import hunch.server.web.Endpoint;
+import hunch.server.web.Endpoints;
+import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
-import java.nio.charset.Charset;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.LongConsumer;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 
-/** The HTTP API of studies. */
-public final class StudyRoutes {
+/** The HTTP API of studies, their settings, and who may see them. {@code recount} applies a new τ. */
+public record StudyRoutes(StudyWork queries, Games games, LongFunction<Future<?>> recount) {
     /** What a player may know of a study. */
-    public record Invitation(String code, String title, List<String> games) {}
+    public record Invitation(
+            String code, String title, List<String> games, Optional<String> consent, boolean prolific) {}
 
-    /** A study as its owner sees it. */
+    /** A study as its researchers see it. The {@code members} are those that it is shared with. */
     public record Overview(
             String name,
-            String title,
             String code,
-            boolean listed,
             boolean rehearsal,
+            Settings settings,
+            String owner,
+            List<String> members,
             int rows,
             List<Problems.Totals> games) {}
 
-    public record Imported(Overview study, int rows, int passages, int features) {}
+    public record Member(String account) {}
 
-    record Change(boolean listed) {}
-
-    private final Database database;
-    private final Workers queries;
-    private final Games games;
-
-    public StudyRoutes(Database database, Workers queries, Games games) {
-        this.database = database;
-        this.queries = queries;
-        this.games = games;
+    public void mount(Endpoints api) {
+        api.get("/play", "The listed studies")
+                .openTo(Endpoint.Caller.ANYONE)
+                .list(
+                        Invitation.class,
+                        _ -> read(handle -> Studies.listed(handle).stream()
+                                .map(study -> invitation(handle, study))
+                                .toList()));
+        api.get("/play/:code", "The study that a link leads to")
+                .openTo(Endpoint.Caller.ANYONE)
+                .json(
+                        Invitation.class,
+                        request -> read(
+                                handle -> invitation(handle, Studies.withCode(handle, request.pathParam("code")))));
+        api.get("/studies", "Your studies and those shared with you; for an operator, all")
+                .list(
+                        Overview.class,
+                        request -> read(handle -> Studies.openTo(handle, Guard.account(request)).stream()
+                                .map(study -> overview(handle, study))
+                                .toList()));
+        api.get("/studies/:name", "A study, with its progress")
+                .json(Overview.class, queries.reading((handle, study, _) -> overview(handle, study)));
+        api.patch("/studies/:name", "Changes a study's settings")
+                .body(Settings.Change.class)
+                .json(Overview.class, queries.writing(this::change, recount));
+        api.post("/studies/:name/members", "Shares a study with another account")
+                .body(Member.class)
+                .json(
+                        Overview.class,
+                        queries.writing((handle, study, request) -> share(
+                                handle,
+                                study,
+                                request,
+                                () -> Replies.body(request, Member.class).account(),
+                                true)));
+        api.delete("/studies/:name/members/:account", "Stops sharing a study with an account")
+                .json(
+                        Overview.class,
+                        queries.writing((handle, study, request) ->
+                                share(handle, study, request, () -> request.pathParam("account"), false)));
     }
 
-    /** The routes that need no account. */
-    public void mountForPlayers(Router router) {
-        router.get("/api/play")
-                .handler(reading((handle, context) -> Studies.listed(handle).stream()
-                        .map(study -> invitation(handle, study))
-                        .toList()));
-        router.get("/api/play/:code")
-                .handler(reading(
-                        (handle, context) -> invitation(handle, Studies.withCode(handle, context.pathParam("code")))));
+    private Overview change(Handle handle, Study study, RoutingContext request) {
+        var change = Replies.body(request, Settings.Change.class);
+        change.tau()
+                .ifPresent(tau -> Referee.setThreshold(
+                        handle, study.id(), games.opinionMatch().game(), tau));
+        return overview(handle, Studies.change(handle, study, study.settings().with(change)));
     }
 
-    public void mount(Router router) {
-        router.get("/api/studies")
-                .handler(reading((handle, context) -> Studies.openTo(handle, AccountRoutes.of(context)).stream()
-                        .map(study -> overview(handle, study))
-                        .toList()));
-        router.get("/api/studies/:name")
-                .handler(reading((handle, context) -> overview(handle, studyOf(handle, context))));
-        router.patch("/api/studies/:name").handler(Replies.json(context -> {
-            boolean listed = Replies.body(context, Change.class).listed();
-            return queries.run(() -> database.write(
-                    handle -> overview(handle, Studies.setListed(handle, studyOf(handle, context), listed))));
-        }));
-    }
-
-    public void mountImports(
-            Router router, Uploads uploads, Workers imports, Importer importer, Stocks stocks, LongConsumer onRows) {
-        router.put("/api/studies/:name/rows")
-                .handler(Replies.json(context -> uploads.receive(context, path -> {
-                            var request = importRequest(context, path);
-                            return imports.run(() -> importer.add(AccountRoutes.of(context), request));
-                        })
-                        .onSuccess(added -> onRows.accept(added.study().id()))
-                        .compose(added -> stocks.refresh(added.study().id())
-                                .compose(refreshed -> queries.run(() -> new Imported(
-                                        database.read(handle -> overview(handle, added.study())),
-                                        added.rows(),
-                                        added.passages(),
-                                        added.features()))))));
-    }
-
-    /** The study that a request's path names, if its account may see it. */
-    public static Study studyOf(Handle handle, RoutingContext context) {
-        return Studies.named(handle, context.pathParam("name"), AccountRoutes.of(context));
-    }
-
-    private static Importer.Request importRequest(RoutingContext context, Path path) {
-        if (!Replies.query(context, "kind").orElse("reviews").equals("reviews")) {
-            throw Rejection.badInput("The only kind of study is \"reviews\".");
+    private Overview share(Handle handle, Study study, RoutingContext request, Supplier<String> name, boolean shared) {
+        var caller = Guard.account(request);
+        if (!caller.operator() && caller.id() != study.ownerId()) {
+            throw new Rejection(403, "not-allowed", "Only a study's owner decides who sees it.");
         }
-        var file = new TextFile(
-                path,
-                Replies.query(context, "file").orElse("the upload"),
-                Replies.query(context, "format").map(format -> Replies.choice("format", format, TextFile.Format.class)),
-                Replies.query(context, "text-column"),
-                Replies.query(context, "encoding").map(StudyRoutes::encoding).orElse(UTF_8));
-        return new Importer.Request(
-                context.pathParam("name"),
-                Replies.query(context, "title"),
-                Replies.query(context, "rehearsal").map("true"::equals).orElse(false),
-                file);
+        Studies.share(handle, study, Accounts.named(handle, name.get()), shared);
+        return overview(handle, study);
     }
 
-    private static Charset encoding(String name) {
-        try {
-            return Charset.forName(name);
-        } catch (IllegalArgumentException e) {
-            throw Rejection.badInput("\"" + name + "\" is not a known encoding.");
-        }
-    }
-
-    private Handler<RoutingContext> reading(BiFunction<Handle, RoutingContext, Object> query) {
-        return Replies.json(context -> queries.run(() -> database.read(handle -> query.apply(handle, context))));
+    private <T> Future<T> read(Function<Handle, T> query) {
+        return queries.workers().run(() -> queries.database().read(query));
     }
 
     private Invitation invitation(Handle handle, Study study) {
@@ -133,20 +108,22 @@ public final class StudyRoutes {
                 games.all().stream()
                         .map(HostedGame::name)
                         .filter(game -> Problems.exist(handle, study.id(), game))
-                        .toList());
+                        .toList(),
+                Optional.of(study.settings().consent()).filter(text -> !text.isEmpty()),
+                !study.settings().prolificCode().isEmpty());
     }
 
     private Overview overview(Handle handle, Study study) {
-        var totals = games.all().stream()
-                .map(game -> Problems.totals(handle, study.id(), game.name()))
-                .toList();
         return new Overview(
                 study.name(),
-                study.title(),
                 study.code(),
-                study.listed(),
                 study.rehearsal(),
+                study.settings(),
+                Studies.ownerName(handle, study),
+                Studies.memberNames(handle, study),
                 StudyRows.count(handle, study.id()),
-                totals);
+                games.all().stream()
+                        .map(game -> Problems.totals(handle, study.id(), game.name()))
+                        .toList());
     }
 }

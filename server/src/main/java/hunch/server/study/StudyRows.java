@@ -22,7 +22,7 @@ public final class StudyRows {
                         studyId,
                         ordinal,
                         most)
-                .map((row, context) -> new Stored(
+                .map((row, _) -> new Stored(
                         row.getInt("ordinal"),
                         row.getString("external_id"),
                         row.getString("body"),
@@ -50,7 +50,7 @@ public final class StudyRows {
                 .list();
     }
 
-    static void insert(Handle handle, Study study, List<Stored> rows) {
+    public static void insert(Handle handle, Study study, List<Stored> rows) {
         try (var batch = handle.prepareBatch(
                 "INSERT INTO study_row (study_id, ordinal, external_id, body, fields, passages) VALUES (?, ?, ?, ?, ?, ?)")) {
             rows.forEach(row -> batch.add(

@@ -12,7 +12,7 @@ import java.util.List;
 
 /** A router whose every answer has the security headers, and whose every failure is JSON with a stable code. */
 public final class Routers {
-    private static final int MOST_JSON_BYTES = 16_384;
+    private static final int MOST_JSON_BYTES = 65_536;
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -59,7 +59,7 @@ public final class Routers {
             context.request().resume();
         }
         if (!context.response().headWritten() && !context.response().closed()) {
-            Replies.send(context, rejection.status(), new Replies.Failure(rejection.code(), rejection.getMessage()));
+            Replies.send(context, rejection.status(), Replies.Failure.of(rejection));
         }
     }
 }

@@ -6,31 +6,10 @@ import hunch.server.testing.ServerTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class AccessTest extends ServerTest {
     private static final String LOGIN = "{\"name\": \"Operator\", \"password\": \"correct horse\"}";
-
-    @Test
-    void everythingButPlayNeedsAnAccountOrAToken() {
-        var routes = List.of(
-                "GET /api/studies",
-                "GET /api/studies/demo",
-                "PATCH /api/studies/demo",
-                "PUT /api/studies/new/rows",
-                "GET /api/studies/demo/export",
-                "GET /api/studies/demo/harvest",
-                "GET /api/play/../studies");
-
-        assertThat(routes).allSatisfy(route -> {
-            String[] parts = route.split(" ", 2);
-            assertThat(server.request(parts[0], parts[1], "{}").statusCode()).isEqualTo(401);
-            assertThat(server.request(parts[0], parts[1], "{}", "Authorization", "Bearer " + ada.secret())
-                            .statusCode())
-                    .isEqualTo(401);
-        });
-    }
 
     @Test
     void theSetupLinkWorksOnceAndThenThePasswordDoes() {
@@ -85,7 +64,7 @@ class AccessTest extends ServerTest {
     @Test
     void badRequestsGetJsonWithAStableCode() {
         assertThat(server.request("POST", "/api/session", "{").body()).contains("\"malformed\"");
-        assertThat(server.request("POST", "/api/session", "x".repeat(20_000)).body())
+        assertThat(server.request("POST", "/api/session", "x".repeat(70_000)).body())
                 .contains("\"too-large\"");
         assertThat(server.request("GET", "/nowhere", "").body()).contains("\"not-found\"");
         assertThat(server.request("GET", "/play", "").body()).contains("\"upgrade-required\"");

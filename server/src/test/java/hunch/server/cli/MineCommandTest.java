@@ -38,7 +38,8 @@ class MineCommandTest {
                         line -> line.get("id").asText(),
                         line -> line.get("opinions").size())
                 .containsExactly(tuple("1", 1), tuple("2", 0), tuple("7", 1));
-        assertThat(lines.get(0).at("/opinions/0/feature")).hasToString("{\"start\":7,\"end\":11,\"text\":\"zoom\"}");
+        assertThat(lines.getFirst().at("/opinions/0/feature"))
+                .hasToString("{\"start\":7,\"end\":11,\"text\":\"zoom\"}");
         assertThat(lines.get(2).at("/opinions/0/implied").asText()).isEqualTo("weight");
     }
 
@@ -49,7 +50,7 @@ class MineCommandTest {
                 "in.jsonl",
                 "{\"text\": \"😍 A good zoom. A poor lens.\", \"features\": [{\"start\": 22, \"end\": 26}, {\"start\": 9, \"end\": 13}]}");
 
-        assertThat(Run.of("mine", input, "--method", method).lines().get(0).get("opinions"))
+        assertThat(Run.of("mine", input, "--method", method).lines().getFirst().get("opinions"))
                 .extracting(
                         opinion -> opinion.at("/feature/text").asText(),
                         opinion -> opinion.get("polarity").asText())
@@ -64,7 +65,7 @@ class MineCommandTest {
                                         "in.jsonl",
                                         "{\"text\": \"Good.\"}\n{\"text\": \"Bad.\", \"features\": [{\"start\": 2, \"end\": 9}]}"))
                         .refusal())
-                .contains("in.jsonl, record 2", "outside the text");
+                .contains("in.jsonl, line 2", "outside the text");
         assertThat(Run.of("mine", file("long.txt", "Good.\n" + "so good ".repeat(131_072)))
                         .refusal())
                 .contains("long.txt, line 2", "limit");
@@ -86,7 +87,7 @@ class MineCommandTest {
 
         assertThat(Run.of("train", annotated, "--out", model)
                         .lines()
-                        .get(0)
+                        .getFirst()
                         .get("texts")
                         .asInt())
                 .isEqualTo(2);

@@ -6,33 +6,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import de.siegmar.fastcsv.reader.CsvReader;
-import hunch.engine.match.View;
 import hunch.server.testing.ServerTest;
 import hunch.server.testing.TestPlayer;
-import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HarvestTest extends ServerTest {
     @Test
     void offsetsCountCodePoints() {
-        agree(server.study("emoji", "😍😍 the zoom is great"), player -> player.lock("zoom", "great", POSITIVE));
+        playOnce(server.study("emoji", "😍😍 the zoom is great"), player -> player.lock("zoom", "great", POSITIVE));
 
         assertThat(server.run("export", "--study", "emoji", "--tau", 2).out()).isEqualTo("""
                 {"id":"1","text":"😍😍 the zoom is great","opinions":[{"feature":{"start":7,"end":11,"text":"zoom"},\
-                "words":[{"start":15,"end":20,"text":"great"}],"polarity":"positive","support":2,"confidence":0.75}],\
-                "status":"settled","rehearsal":false,"fields":{}}
+                "words":[{"start":15,"end":20,"text":"great"}],"polarity":"positive","support":2,"confidence":0.958}],\
+                "status":"settled","gold":false,"rehearsal":false,"fields":{}}
                 """);
     }
 
     @Test
     void offsetsInALongRowCountFromItsStart() {
         String study = server.study("long", " ".repeat(306) + "The zoom is great.");
-        agree(study, player -> player.lock("zoom", "great", POSITIVE));
+        playOnce(study, player -> player.lock("zoom", "great", POSITIVE));
 
         assertThat(server.export("long", "--tau", 1)
-                        .get(0)
+                        .getFirst()
                         .at("/opinions/0/feature/start")
                         .asInt())
                 .isEqualTo(310);
@@ -41,12 +38,12 @@ class HarvestTest extends ServerTest {
     @Test
     void agreedToHoldNoOpinionIsToldFromNotSettled() {
         String study = server.study("plain", "It came on Tuesday.", "...");
-        agree(study, TestPlayer::lockNoOpinion);
+        playOnce(study, TestPlayer::lockNoOpinion);
         assertThat(statuses("plain")).containsExactly("unsettled", "unplayable");
 
         ada = server.newPlayer();
         ben = server.newPlayer();
-        agree(study, TestPlayer::lockNoOpinion);
+        playOnce(study, TestPlayer::lockNoOpinion);
 
         assertThat(statuses("plain")).containsExactly("no-opinion", "unplayable");
     }
@@ -78,8 +75,8 @@ class HarvestTest extends ServerTest {
 
     @Test
     void aPlayerHasADifferentPseudonymInEachStudy() {
-        agree(server.study("one", "The zoom is great."), TestPlayer::lockNoOpinion);
-        agree(server.study("two", "The zoom is great."), TestPlayer::lockNoOpinion);
+        playOnce(server.study("one", "The zoom is great."), TestPlayer::lockNoOpinion);
+        playOnce(server.study("two", "The zoom is great."), TestPlayer::lockNoOpinion);
 
         assertThat(Stream.of("one", "two")
                         .flatMap(study -> server.export(study, "--what", "votes").stream())
@@ -90,7 +87,7 @@ class HarvestTest extends ServerTest {
 
     @Test
     void thePageGroupsWhatIsAgreedByFeature() {
-        agree(server.study("page", "The Battery is weak."), player -> player.lock("Battery", "weak", NEGATIVE));
+        playOnce(server.study("page", "The Battery is weak."), player -> player.lock("Battery", "weak", NEGATIVE));
 
         assertThat(server.get("page", "harvest", Harvest.class).features())
                 .singleElement()
@@ -103,12 +100,5 @@ class HarvestTest extends ServerTest {
 
     private Stream<String> statuses(String study) {
         return server.export(study).stream().map(row -> row.get("status").asText());
-    }
-
-    private void agree(String study, Consumer<TestPlayer> answer) {
-        server.pair(study, OPINION_MATCH, ada, ben);
-        List.of(ada, ben).forEach(answer);
-        List.of(ada, ben).forEach(player -> player.await(View.Stage.REVEALING));
-        List.of(ada, ben).forEach(TestPlayer::leave);
     }
 }

@@ -87,7 +87,11 @@ class TextFileTest {
         var path = Files.writeString(folder.resolve("old.txt"), "Fine\nCafé", windows);
 
         assertThatThrownBy(() -> texts(TextFile.at(path))).hasMessageContainingAll("line 2", "--encoding");
-        assertThat(texts(new TextFile(path, "old.txt", Optional.empty(), Optional.empty(), windows)))
+        assertThat(texts(new TextFile(
+                        path,
+                        "old.txt",
+                        new TextFile.Options(
+                                Optional.empty(), Optional.empty(), Optional.of(windows.name()), Optional.empty()))))
                 .containsExactly("Fine", "Café");
     }
 

@@ -21,7 +21,7 @@ class LoopTest extends ServerTest {
         String study = server.study("loop", "The zoom is sick.");
         for (int pair = 0; pair < 2; pair++) {
             var players = List.of(server.newPlayer(), server.newPlayer());
-            server.pair(study, OPINION_MATCH, players.get(0), players.get(1));
+            server.pair(study, OPINION_MATCH, players.getFirst(), players.get(1));
             players.forEach(player -> player.lock("zoom", "sick", Opinion.Polarity.POSITIVE));
             players.forEach(player -> player.await(View.Stage.REVEALING));
         }
@@ -39,7 +39,7 @@ class LoopTest extends ServerTest {
 
         assertThat(server.get("loop", "insights", Insights.class)
                         .features()
-                        .get(0)
+                        .getFirst()
                         .bars())
                 .containsExactly(new Summary.Bar(Polarity.POSITIVE, 2, 1));
         assertThat(server.get("loop", "excerpts?feature=zoom&polarity=positive&search=MY", Insights.Excerpts.class)
@@ -55,8 +55,8 @@ class LoopTest extends ServerTest {
         server.study("control", texts);
         for (int pair = 0; pair < 2; pair++) {
             var players = List.of(server.newPlayer(), server.newPlayer());
-            server.pair(study, FEATURE_GUESS, players.get(0), players.get(1));
-            int describer = players.get(0).partner().role().equals("guesser") ? 0 : 1;
+            server.pair(study, FEATURE_GUESS, players.getFirst(), players.get(1));
+            int describer = players.getFirst().partner().role().equals("guesser") ? 0 : 1;
             players.get(describer).move("hint", new Hint(Hint.Frame.GOOD, "sick"));
             players.get(describer).catchUp();
             players.get(1 - describer).move("guess", "zoom");

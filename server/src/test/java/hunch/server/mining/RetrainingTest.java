@@ -39,7 +39,7 @@ class RetrainingTest {
             server.advance(30_000);
             var first = server.awaitMining("food", status -> !status.trainings().isEmpty())
                     .trainings()
-                    .get(0);
+                    .getFirst();
             server.api("POST", "food", "trainings");
             var second = server.awaitMining("food", status -> status.trainings().size() == 2)
                     .trainings()
@@ -64,7 +64,7 @@ class RetrainingTest {
         for (int pair = 0; pair < 2; pair++) {
             var players = List.of(server.newPlayer(), server.newPlayer());
             for (int match = 0; match < 6; match++) {
-                server.pair(study, "opinion-match", players.get(0), players.get(1));
+                server.pair(study, "opinion-match", players.getFirst(), players.get(1));
                 for (int segment = 1; segment <= 8; segment++) {
                     players.forEach(player ->
                             player.lock(player.shown("text").split(" ", -1)[1], "sick", Opinion.Polarity.POSITIVE));

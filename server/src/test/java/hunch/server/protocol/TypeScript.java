@@ -20,9 +20,9 @@ final class TypeScript {
     private final Map<String, Class<?>> named = new HashMap<>();
     private final Map<String, String> declarations = new TreeMap<>();
 
-    static String of(Class<?>... roots) {
+    static String of(List<Class<?>> roots) {
         var script = new TypeScript();
-        Arrays.stream(roots).forEach(script::name);
+        roots.forEach(script::name);
         return String.join("\n", script.declarations.values());
     }
 
@@ -32,10 +32,11 @@ final class TypeScript {
                     .map(this::name)
                     .toList();
             if (generic.getRawType() == Optional.class) {
-                return arguments.get(0) + " | null";
+                return arguments.getFirst() + " | null";
             }
             if (generic.getRawType() == List.class) {
-                return (arguments.get(0).contains("|") ? "(" + arguments.get(0) + ")" : arguments.get(0)) + "[]";
+                return (arguments.getFirst().contains("|") ? "(" + arguments.getFirst() + ")" : arguments.getFirst())
+                        + "[]";
             }
             return (generic.getRawType() == Map.class ? "Record" : name(generic.getRawType())) + "<"
                     + String.join(", ", arguments) + ">";
@@ -49,8 +50,11 @@ final class TypeScript {
         if (plain == String.class) {
             return "string";
         }
+        if (plain == boolean.class || plain == Boolean.class) {
+            return "boolean";
+        }
         if (plain.isPrimitive() || Number.class.isAssignableFrom(plain)) {
-            return plain == boolean.class ? "boolean" : "number";
+            return "number";
         }
         var known = named.putIfAbsent(plain.getSimpleName(), plain);
         if (known == null) {

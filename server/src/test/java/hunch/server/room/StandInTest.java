@@ -23,7 +23,7 @@ class StandInTest extends ServerTest {
 
         assertThat(ada.partner().kind()).isEqualTo(Occupant.Kind.HOUSE);
         assertThat(ada.state().view().reveal().orElseThrow().awards()).isNotEmpty();
-        assertThat(server.export("one", "--tau", 1).get(0).get("opinions")).isEmpty();
+        assertThat(server.export("one", "--tau", 1).getFirst().get("opinions")).isEmpty();
         assertThat(server.export("one", "--what", "votes"))
                 .singleElement()
                 .satisfies(vote -> assertThat(vote.get("partner").asText()).isEqualTo("house"));
@@ -47,7 +47,7 @@ class StandInTest extends ServerTest {
         ben.await(Stage.REVEALING);
         playAlone(study, server.newPlayer());
 
-        assertThat(server.export("one").get(0).at("/opinions/0/support").asInt())
+        assertThat(server.export("one").getFirst().at("/opinions/0/support").asInt())
                 .isEqualTo(3);
     }
 
@@ -57,7 +57,7 @@ class StandInTest extends ServerTest {
 
         Stream.generate(server::newPlayer).limit(4).forEach(player -> playAlone(study, player));
 
-        assertThat(server.export("one").get(0).at("/opinions/0/support").asInt())
+        assertThat(server.export("one").getFirst().at("/opinions/0/support").asInt())
                 .isEqualTo(3);
         assertThat(server.export("one", "--what", "votes"))
                 .extracting(vote -> vote.get("counts").asBoolean())

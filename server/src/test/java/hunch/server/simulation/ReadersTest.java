@@ -7,6 +7,7 @@ import hunch.engine.match.View;
 import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.Reading;
 import hunch.engine.opinionmatch.Span;
+import hunch.server.game.BlindRule;
 import hunch.server.input.TextFile;
 import hunch.server.protocol.ServerMessage;
 import java.io.IOException;
@@ -50,7 +51,7 @@ class ReadersTest {
     @Test
     void aTruthWithASpanOutsideItsTextIsRefused() {
         assertThatThrownBy(() -> truth(TRUTH.replace("28", "29")))
-                .hasMessageContainingAll("record 1", "outside the text");
+                .hasMessageContainingAll("line 1", "outside the text");
     }
 
     private Truth truth(String content) throws IOException {
@@ -58,7 +59,7 @@ class ReadersTest {
     }
 
     private List<Object> readings(Strategy.Temper temper) throws IOException {
-        var readers = Readers.of(truth(TRUTH), 0.8);
+        var readers = Readers.of(truth(TRUTH), 0.8, BlindRule.FIRST_WORD);
         var view = new View(
                 View.Stage.PLAYING,
                 1,

@@ -91,7 +91,7 @@ class BadMessagesTest extends ServerTest {
 
     @Test
     void aFloodIsCutOff() {
-        assertThatThrownBy(() -> IntStream.range(0, 100_000).forEach(ping -> ada.send(new ClientMessage.Ping())))
+        assertThatThrownBy(() -> IntStream.range(0, 100_000).forEach(_ -> ada.send(new ClientMessage.Ping())))
                 .hasCauseInstanceOf(IOException.class);
 
         assertThat(ada.awaitError()).isEqualTo("rate-limited");

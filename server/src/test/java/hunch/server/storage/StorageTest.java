@@ -27,23 +27,23 @@ class StorageTest {
             server.pair(
                     server.study("two", "The zoom is great.", "The zoom is great, really."),
                     "opinion-match",
-                    players.get(0),
+                    players.getFirst(),
                     players.get(1));
             players.forEach(player -> player.lock("zoom", "great", POSITIVE));
             players.forEach(player -> player.await(Stage.REVEALING));
             players.forEach(TestPlayer::goOn);
-            var before = players.get(0).await(Stage.PLAYING);
-            players.get(0).lock("zoom", "great", POSITIVE);
+            var before = players.getFirst().await(Stage.PLAYING);
+            players.getFirst().lock("zoom", "great", POSITIVE);
             String token = server.started().contact().token();
 
             server.restart();
 
             var back = players.stream().map(server::reconnect).toList();
             back.forEach(player -> player.await(Stage.PLAYING));
-            assertThat(back.get(0).state().match()).isEqualTo(before.match());
-            assertThat(back.get(0).state().view()).isEqualTo(before.view());
+            assertThat(back.getFirst().state().match()).isEqualTo(before.match());
+            assertThat(back.getFirst().state().view()).isEqualTo(before.view());
             back.forEach(player -> player.lock("zoom", "great", POSITIVE));
-            back.get(0).await(Stage.REVEALING);
+            back.getFirst().await(Stage.REVEALING);
             assertThat(server.export("two", "--tau", 1))
                     .extracting(row -> row.at("/opinions/0/support").asInt())
                     .containsExactly(2, 2);
@@ -59,17 +59,17 @@ class StorageTest {
         try (var server = new TestServer(folder, url);
                 var database = url.map(Database::postgres).orElseGet(() -> Database.embedded(folder))) {
             var players = List.of(server.newPlayer(), server.newPlayer());
-            server.pair(server.demo(), "opinion-match", players.get(0), players.get(1));
+            server.pair(server.demo(), "opinion-match", players.getFirst(), players.get(1));
             database.write(handle -> handle.execute("ALTER TABLE vote ADD CONSTRAINT refuses CHECK (seat < 0)"));
 
             players.forEach(TestPlayer::lockNoOpinion);
-            players.get(0).await(ServerMessage.State.class, ServerMessage.State::stalled);
-            assertThat(players.get(0).frames()).noneMatch(frame -> frame.contains("revealing"));
+            players.getFirst().await(ServerMessage.State.class, ServerMessage.State::stalled);
+            assertThat(players.getFirst().frames()).noneMatch(frame -> frame.contains("revealing"));
             assertThat(server.export("demo", "--what", "segments")).isEmpty();
 
             database.write(handle -> handle.execute("ALTER TABLE vote DROP CONSTRAINT refuses"));
             server.advance(2_000);
-            var shown = players.get(0).await(Stage.REVEALING);
+            var shown = players.getFirst().await(Stage.REVEALING);
             assertThat(server.export("demo", "--what", "segments"))
                     .extracting(segment -> segment.get("id").asText())
                     .containsExactly(shown.result().orElseThrow());
@@ -81,13 +81,13 @@ class StorageTest {
         var url = Storage.POSTGRESQL.newUrl();
         try (var first = new TestServer(folder.resolve("first"), url)) {
             var players = List.of(first.newPlayer(), first.newPlayer());
-            first.pair(first.demo(), "opinion-match", players.get(0), players.get(1));
+            first.pair(first.demo(), "opinion-match", players.getFirst(), players.get(1));
             try (var second = new TestServer(folder.resolve("second"), url)) {
                 players.forEach(TestPlayer::lockNoOpinion);
 
-                players.get(0).await(ServerMessage.Idle.class);
+                players.getFirst().await(ServerMessage.Idle.class);
                 assertThat(second.export("demo", "--what", "segments")).isEmpty();
-                assertThat(second.reconnect(players.get(0))
+                assertThat(second.reconnect(players.getFirst())
                                 .await(Stage.PLAYING)
                                 .view()
                                 .segment())

@@ -34,7 +34,7 @@ public final class FakeClock implements Clock {
     /** Returns once the tasks that fall due have run. What they ask of the database may still be under way. */
     public void advance(long millis) {
         var done = new CompletableFuture<Long>();
-        eventLoop.runOnContext(started -> done.complete(runUntil(nowMillis + millis)));
+        eventLoop.runOnContext(_ -> done.complete(runUntil(nowMillis + millis)));
         done.orTimeout(30, TimeUnit.SECONDS).join();
     }
 

@@ -1,6 +1,9 @@
 package hunch.server.testing;
 
+import hunch.engine.match.View;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,5 +30,17 @@ public abstract class ServerTest {
     @AfterEach
     final void stopServer() {
         server.close();
+    }
+
+    protected final Researcher operator() {
+        return Researcher.operator(server);
+    }
+
+    /** The two players answer one segment of OpinionMatch, and leave. */
+    protected final void playOnce(String study, Consumer<TestPlayer> answer) {
+        server.pair(study, OPINION_MATCH, ada, ben);
+        List.of(ada, ben).forEach(answer);
+        List.of(ada, ben).forEach(player -> player.await(View.Stage.REVEALING));
+        List.of(ada, ben).forEach(TestPlayer::leave);
     }
 }

@@ -84,8 +84,8 @@ public final class TestPlayer {
         pong = new CompletableFuture<>();
         if (!socket.isOutputClosed()) {
             CompletableFuture.anyOf(
-                            closed, socket.sendPing(ByteBuffer.allocate(0)).thenCompose(sent -> pong))
-                    .exceptionally(gone -> null)
+                            closed, socket.sendPing(ByteBuffer.allocate(0)).thenCompose(_ -> pong))
+                    .exceptionally(_ -> null)
                     .join();
         }
     }
@@ -111,19 +111,24 @@ public final class TestPlayer {
 
     /** Locks in one opinion, by the texts of its feature and its words. */
     public void lock(String feature, String words, Opinion.Polarity polarity) {
-        assertThat(move(
-                        "lock",
-                        new Reading(List.of(new Opinion(Optional.of(span(feature)), List.of(span(words)), polarity)))))
-                .isEqualTo("ack");
+        lock(List.of(new Opinion(Optional.of(span(feature)), List.of(span(words)), polarity)));
+    }
+
+    public void lockFeature(String feature, Opinion.Polarity polarity) {
+        lock(List.of(new Opinion(Optional.of(span(feature)), List.of(), polarity)));
     }
 
     public void lockNoOpinion() {
-        assertThat(move("lock", new Reading(List.of()))).isEqualTo("ack");
+        lock(List.of());
+    }
+
+    private void lock(List<Opinion> opinions) {
+        assertThat(move("lock", new Reading(opinions))).isEqualTo("ack");
     }
 
     /** An attribute of the seat's first input. */
     public String shown(String attribute) {
-        return (String) state.view().inputs().get(0).get(attribute);
+        return (String) state.view().inputs().getFirst().get(attribute);
     }
 
     public View.SeatView partner() {
@@ -148,7 +153,7 @@ public final class TestPlayer {
     }
 
     public <M extends ServerMessage> M await(Class<M> type) {
-        return await(type, message -> true);
+        return await(type, _ -> true);
     }
 
     public <M extends ServerMessage> M await(Class<M> type, Predicate<M> wanted) {

@@ -100,7 +100,7 @@ public final class TestServer implements AutoCloseable {
                         .collect(Collectors.joining("\n")));
         return run("import", file, "--study", name)
                 .lines()
-                .get(0)
+                .getFirst()
                 .get("link")
                 .asText()
                 .replaceFirst(".*/", "");
@@ -130,12 +130,7 @@ public final class TestServer implements AutoCloseable {
 
     /** A request about a study, as the operator. */
     public HttpResponse<String> api(String method, String study, String path) {
-        return request(
-                method,
-                "/api/studies/" + study + "/" + path,
-                "",
-                "Authorization",
-                "Bearer " + started.contact().token());
+        return Researcher.operator(this).send(method, "/studies/" + study + "/" + path, "");
     }
 
     public <T> T get(String study, String path, Class<T> type) {
@@ -145,7 +140,7 @@ public final class TestServer implements AutoCloseable {
     }
 
     public void awaitMining(String study) {
-        awaitMining(study, status -> true);
+        awaitMining(study, _ -> true);
     }
 
     /** Waits until the background work on a study is at rest, and as wanted. */
@@ -202,7 +197,7 @@ public final class TestServer implements AutoCloseable {
         clock = new FakeClock();
         server = new Server(settings);
         try {
-            started = server.start(() -> ENGLISH, vertx -> clock);
+            started = server.start(() -> ENGLISH, _ -> clock);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

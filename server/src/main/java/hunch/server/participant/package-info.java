@@ -1,0 +1,2 @@
+/** Players' consent to a study, and those who come to it from Prolific. */
+package hunch.server.participant;

@@ -1,0 +1,87 @@
+package hunch.server.privacy;
+
+import hunch.engine.model.Occupant;
+import hunch.server.game.Games;
+import hunch.server.participant.Participants;
+import hunch.server.player.Player;
+import hunch.server.player.Players;
+import hunch.server.problem.Asked;
+import hunch.server.problem.Problems;
+import hunch.server.problem.Referee;
+import hunch.server.problem.Reports;
+import hunch.server.problem.Votes;
+import hunch.server.room.Recording;
+import hunch.server.room.Segments;
+import hunch.server.study.Studies;
+import hunch.server.study.Study;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jdbi.v3.core.Handle;
+
+/** Everything that is stored about one player. */
+public record PlayerData(String name, List<InStudy> studies) {
+    /** The {@code pseudonym} is what the study's exports call them. */
+    public record InStudy(
+            String title,
+            String pseudonym,
+            Optional<Participants.Participation> participation,
+            List<Reports.Reason> reports,
+            List<Round> rounds) {}
+
+    public record Round(String game, String finished, List<String> shown, List<Recording.TimedMove> moves) {}
+
+    static PlayerData of(Handle handle, Games games, Player player) {
+        return new PlayerData(
+                player.name(),
+                studiesOf(handle, player).stream()
+                        .map(id -> inStudy(handle, games, Studies.withId(handle, id), player.id()))
+                        .toList());
+    }
+
+    /** Returns the studies that they had played. What they confirmed of other people's answers stays confirmed. */
+    static Set<Long> erase(Handle handle, Games games, Player player) {
+        var studies = studiesOf(handle, player);
+        for (long study : studies) {
+            Votes.erase(handle, study, player.id());
+            Segments.erase(handle, study, player.id());
+            Reports.erase(handle, study, player.id());
+            Referee.erase(handle, study, player.id());
+            var referee = Referee.of(handle, study);
+            Problems.withIds(handle, Asked.of(handle, player.id(), study))
+                    .forEach(problem ->
+                            referee.recount(handle, games.named(problem.game()).game(), problem.id()));
+        }
+        Asked.erase(handle, player.id());
+        Participants.erase(handle, player.id());
+        Players.erase(handle, player.id());
+        return studies;
+    }
+
+    private static InStudy inStudy(Handle handle, Games games, Study study, long playerId) {
+        var rounds = Segments.of(handle, study.id(), playerId).stream()
+                .filter(segment -> segment.recording().seats().stream()
+                        .anyMatch(seat -> seat.occupant().equals(Occupant.live(playerId))))
+                .map(segment -> new Round(
+                        segment.game(),
+                        Instant.ofEpochMilli(segment.finishedAt()).toString(),
+                        Problems.withIds(handle, segment.recording().problems()).stream()
+                                .map(problem -> games.named(segment.game()).text(problem.content()))
+                                .toList(),
+                        segment.recording().movesOf(playerId)));
+        return new InStudy(
+                study.title(),
+                study.pseudonym(playerId),
+                Participants.of(handle, study.id(), playerId),
+                Reports.by(handle, study.id(), playerId),
+                rounds.toList());
+    }
+
+    private static Set<Long> studiesOf(Handle handle, Player player) {
+        var studies = new TreeSet<>(Asked.studiesOf(handle, player.id()));
+        studies.addAll(Participants.studiesOf(handle, player.id()));
+        return studies;
+    }
+}

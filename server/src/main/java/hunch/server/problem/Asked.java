@@ -1,0 +1,31 @@
+package hunch.server.problem;
+
+import java.util.Set;
+import org.jdbi.v3.core.Handle;
+
+/** The SQL of who has been asked what. */
+public final class Asked {
+    private Asked() {}
+
+    public static Set<Long> of(Handle handle, long playerId, long studyId) {
+        return handle.select("SELECT problem_id FROM asked WHERE player_id = ? AND study_id = ?", playerId, studyId)
+                .mapTo(Long.class)
+                .set();
+    }
+
+    public static Set<Long> studiesOf(Handle handle, long playerId) {
+        return handle.select("SELECT DISTINCT study_id FROM asked WHERE player_id = ?", playerId)
+                .mapTo(Long.class)
+                .set();
+    }
+
+    public static void mark(Handle handle, long playerId, long studyId, long id) {
+        handle.execute("""
+                INSERT INTO asked (player_id, study_id, problem_id) SELECT CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BIGINT)
+                WHERE NOT EXISTS (SELECT 1 FROM asked WHERE player_id = ? AND study_id = ? AND problem_id = ?)""", playerId, studyId, id, playerId, studyId, id);
+    }
+
+    public static void erase(Handle handle, long playerId) {
+        handle.execute("DELETE FROM asked WHERE player_id = ?", playerId);
+    }
+}
