@@ -68,6 +68,9 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.7.0</version>
+          <configuration>
+            <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -40,7 +40,7 @@ import picocli.CommandLine;
 final class Accuracy implements Callable<Integer> {
     private static final List<String> SETS = List.of("14lap", "14res", "15res");
     private static final List<String> AREAS = List.of("electronics", "home", "fashion", "beauty");
-    /** Two weights were chosen on these. */
+    /** The weights of a given feature's polarity were chosen on these. */
     private static final List<String> TUNING_PRODUCTS = List.of("Canon_G3.txt", "Nokia_6600.txt");
 
     private static final int CONFIDENCE_BINS = 5;

@@ -1,10 +1,11 @@
 package hunch.benchmarks;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
+
+import hunch.analytics.learned.Model;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import hunch.analytics.learned.Model;
+import picocli.CommandLine;
 
 @CommandLine.Command(
         name = "agreement",

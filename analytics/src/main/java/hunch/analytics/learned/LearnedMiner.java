@@ -23,6 +23,9 @@ public final class LearnedMiner implements Miner {
     private static final double LEAST_FEATURE = 0.15;
     private static final double LEAST_PHRASE = 0.01;
 
+    /** The network's odds times this are how often a triplet is exactly right, on the texts kept back for tuning. */
+    private static final double OVERCONFIDENCE = 0.6;
+
     private final Model model;
 
     public LearnedMiner(Model model) {
@@ -40,7 +43,8 @@ public final class LearnedMiner implements Miner {
             var found = own.isEmpty() && style == Style.TERSE && model.style.isEmpty()
                     ? triplets(window, Style.PHRASAL)
                     : own;
-            found.forEach(triplet -> triplets.add(Pronouns.resolve(triplet, found, model.network, window, words)));
+            found.forEach(triplet -> triplets.add(
+                    Pronouns.resolve(triplet.swayedBy(found, words), found, model.network, window, words)));
         });
         return triplets.stream()
                 .collect(Collectors.groupingBy(
@@ -56,7 +60,7 @@ public final class LearnedMiner implements Miner {
                         group.getFirst().feature().map(words::rangeOf),
                         Triplet.phrases(group, words),
                         group.getFirst().polarity(),
-                        group.stream().mapToDouble(this::confidence).average()))
+                        group.stream().mapToDouble(LearnedMiner::confidence).average()))
                 .sorted(Comparator.comparingInt(Judgement::position))
                 .toList();
     }
@@ -102,7 +106,8 @@ public final class LearnedMiner implements Miner {
                         && window.owns(triplet.phrase().shiftedBy(-window.start()))));
     }
 
-    private double confidence(Triplet triplet) {
-        return triplet.probability();
+    private static double confidence(Triplet triplet) {
+        double odds = triplet.probability() * OVERCONFIDENCE;
+        return odds / (odds + 1 - triplet.probability());
     }
 }

@@ -141,6 +141,10 @@ final class Network {
             return candidates;
         }
 
+        Style style() {
+            return Style.values()[style];
+        }
+
         /** A row for each candidate. */
         Tensor scoreSpans() {
             if (spanScoresOnce == null) {

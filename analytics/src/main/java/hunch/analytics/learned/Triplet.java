@@ -5,6 +5,7 @@ import hunch.analytics.text.Range;
 import hunch.analytics.text.Span;
 import hunch.analytics.text.Words;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,29 @@ record Triplet(Optional<Span> feature, Span phrase, double link, List<Double> sh
 
     double probability() {
         return link * share(polarity());
+    }
+
+    /** "Large and heavy" go the same way (Hatzivassiloglou and McKeown 1997), so the surer phrase sways the other. */
+    Triplet swayedBy(List<Triplet> others, Words words) {
+        var joined = others.stream()
+                .filter(other -> other.equals(this)
+                        || (other.feature.equals(feature)
+                                && (isJoined(phrase, other.phrase, words) || isJoined(other.phrase, phrase, words))))
+                .toList();
+        return new Triplet(
+                feature,
+                phrase,
+                link,
+                Arrays.stream(Polarity.values())
+                        .map(polarity -> joined.stream()
+                                        .mapToDouble(each -> each.share(polarity))
+                                        .sum()
+                                / joined.size())
+                        .toList());
+    }
+
+    private static boolean isJoined(Span first, Span second, Words words) {
+        return second.from() == first.to() + 1 && words.forms().get(first.to()).equals("and");
     }
 
     Triplet about(Span other) {

@@ -50,8 +50,7 @@ class LearnedMinerTest {
     @Test
     void category6AllOfThemAtOnce() {
         assertThat(mine("Except the large and heavy battery, everything like zoom lenses and flash are excellent!"))
-                .map(opinion -> opinion.replaceFirst("battery .", "battery"))
-                .containsExactly("battery large, heavy", "zoom lenses + excellent", "flash + excellent");
+                .containsExactly("battery - large, heavy", "zoom lenses + excellent", "flash + excellent");
     }
 
     @Test
@@ -85,7 +84,7 @@ class LearnedMinerTest {
     void givenFeaturesGetOneOpinionEachInTheirOrderJudgedOrNot() {
         assertThat(judge("The zoom is great but the flash is weak.", "flash", "zoom", "flash"))
                 .containsExactly("flash - weak", "zoom + great", "flash - weak");
-        assertThat(judge("I took the battery out on Tuesday.", "battery")).containsExactly("battery =");
+        assertThat(judge("I ordered the battery on Tuesday.", "battery")).containsExactly("battery =");
     }
 
     @Test
