@@ -33,7 +33,7 @@ export function QualityPage({ study }: StudyPage) {
             on the polarity of {counted(quality.units, "marked feature")}
           </Figure>
           <Figure name="Cohen’s κ" value={quality.kappa?.toFixed(2) ?? "–"}>
-            over all pairs of votes
+            between the first two votes
           </Figure>
           <Figure name="Players agree" value={percent(quality.agreement)}>
             of the time
