@@ -24,7 +24,7 @@ export function ExcerptList({ source, filter }: { source: Source; filter: Filter
           </p>
           <small>
             {filter.feature === undefined && `${nameOf(topic)} · `}
-            {opinion.polarity} · {verified ? <b>✓ verified by players</b> : "mined"}
+            {opinion.polarity} · {verified ? <b>✓ verified</b> : "mined"}
             {!verified && opinion.confidence !== null && `, ${Math.round(100 * opinion.confidence)}% sure`} · row {id}
           </small>
         </blockquote>

@@ -15,7 +15,7 @@ export function Picture({ insights, source }: { insights: Insights; source: Sour
   const search = typed.trim().toLowerCase();
   return (
     <>
-      <div class="tools">
+      <div class="tools finder">
         <input
           type="search"
           aria-label="Search"
@@ -54,15 +54,22 @@ function Features({ insights, source, search }: { insights: Insights; source: So
       <p class="legend quiet">
         <span>
           {counted(insights.opinions, "opinion")}
-          {insights.verified > 0 && `, ${insights.verified.toLocaleString("en")} verified by players`}
+          {insights.verified > 0 && `, ${insights.verified.toLocaleString("en")} verified by people`}
         </span>
-        <span>
-          <i data-tone="positive" /> praise <i data-tone="neutral" /> neutral <i data-tone="negative" /> complaint
+        <span class="keys">
+          <span>
+            <i data-tone="positive" /> praise
+          </span>
+          <span>
+            <i data-tone="neutral" /> neutral
+          </span>
+          <span>
+            <i data-tone="negative" /> complaint
+          </span>
           {insights.verified > 0 && (
-            <>
-              {" "}
+            <span>
               <i data-tone="none" data-verified="true" /> verified
-            </>
+            </span>
           )}
         </span>
       </p>

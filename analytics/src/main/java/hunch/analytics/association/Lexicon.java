@@ -4,6 +4,7 @@ import hunch.analytics.opinion.Polarity;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Which way each opinion word goes for each feature: "low" is good for noise, and bad for quality. */
 public final class Lexicon {
@@ -31,12 +32,12 @@ public final class Lexicon {
 
     /** Section 3.4.7. The thesis found that LHR, which misses fewest pairs, grows the best lexicon. */
     public static Lexicon grow(Reviews reviews, Association association) {
-        return grow(reviews, association, List.of());
+        return new LexiconGrowth(reviews, association, Optional.empty()).run();
     }
 
-    /** Words that a miner has often taken one way are seeds too. */
+    /** What a miner made of the words comes before conjunctions, and words that judge nothing are left out. */
     public static Lexicon grow(Reviews reviews, Association association, List<Use> uses) {
-        return new LexiconGrowth(reviews, association, uses).run();
+        return new LexiconGrowth(reviews, association, Optional.of(new MinedWords(reviews, uses))).run();
     }
 
     /** By feature, and then the most used first. */

@@ -2,7 +2,6 @@ package hunch.analytics.association;
 
 import static java.util.Objects.requireNonNull;
 
-import hunch.analytics.opinion.Polarity;
 import hunch.analytics.text.Sentence;
 import hunch.analytics.text.Tag;
 import hunch.analytics.text.Token;
@@ -25,8 +24,6 @@ final class LexiconGrowth {
     /** T. */
     private static final double LEAST_ORIENTATION = 0.2;
 
-    private static final int LEAST_MINED = 2;
-    private static final double LEAST_MINED_ORIENTATION = 0.3;
     private static final Set<String> KEEPING = Set.of("and", "&", ",", "plus");
     private static final Set<String> TURNING = Set.of("but", "however", "although", "though", "yet");
     /** Words further apart than this are not taken to be joined. */
@@ -39,16 +36,11 @@ final class LexiconGrowth {
         int mentions;
         int withPositive;
         int withNegative;
-        int mined;
-        int minedAsPraise;
+
         String firstHelper = "";
 
         Node(Pair pair) {
             this.pair = pair;
-        }
-
-        double minedOrientation() {
-            return (2.0 * minedAsPraise - mined) / Math.max(1, mined);
         }
 
         double orientation() {
@@ -60,6 +52,7 @@ final class LexiconGrowth {
     private record Joint(Node other, int sign) {}
 
     private final Reviews reviews;
+    private final Optional<MinedWords> mined;
     private final Map<Pair, Node> nodes = new LinkedHashMap<>();
     private final Map<Pair, Lexicon.Entry> known = new LinkedHashMap<>();
     private final NavigableSet<Node> unknown = new TreeSet<>(Comparator.comparingDouble(Node::orientation)
@@ -67,18 +60,17 @@ final class LexiconGrowth {
             .thenComparing(node -> node.pair.feature())
             .thenComparing(node -> node.pair.word()));
 
-    LexiconGrowth(Reviews reviews, Association association, List<Lexicon.Use> uses) {
+    LexiconGrowth(Reviews reviews, Association association, Optional<MinedWords> mined) {
         this.reviews = reviews;
-        uses.stream()
-                .filter(use -> use.words().matches("\\p{L}[\\p{L}-]+") && use.polarity() != Polarity.NEUTRAL)
-                .forEach(use -> {
-                    var node = nodes.computeIfAbsent(reviews.pairOf(use.feature(), use.words()), Node::new);
-                    node.mined += use.times();
-                    node.minedAsPraise += use.polarity() == Polarity.POSITIVE ? use.times() : 0;
-                });
+        this.mined = mined;
+        mined.ifPresent(words -> words.pairs().forEach(pair -> nodes.computeIfAbsent(pair, Node::new)));
         reviews.sentences()
-                .forEach(sentence ->
-                        join(sentence, association.of(sentence, reviews.named(sentence), reviews.counts())));
+                .forEach(sentence -> join(
+                        sentence,
+                        association.of(sentence, reviews.named(sentence), reviews.counts()).stream()
+                                .filter(word -> mined.map(words -> words.judges(word.lemma()))
+                                        .orElse(true))
+                                .toList()));
     }
 
     Lexicon run() {
@@ -93,14 +85,13 @@ final class LexiconGrowth {
         nodes.values().stream()
                 .filter(node -> SEEDS.containsKey(node.pair.word()))
                 .forEach(node -> admit(node, SEEDS.getOrDefault(node.pair.word(), 0), "a seed word"));
-        nodes.values().stream()
-                .filter(node ->
-                        node.mined >= LEAST_MINED && Math.abs(node.minedOrientation()) >= LEAST_MINED_ORIENTATION)
-                .forEach(node -> admit(
-                        node,
-                        node.minedOrientation(),
-                        "mined as praise " + node.minedAsPraise + " times and as complaint "
-                                + (node.mined - node.minedAsPraise)));
+        mined.ifPresent(words -> {
+            nodes.values()
+                    .forEach(node -> words.guess(node.pair)
+                            .ifPresent(guess -> admit(node, guess.orientation(), guess.reason())));
+            // That "high" is good for quality says more of "low" than any conjunction does.
+            growByWordNet();
+        });
         Map<String, Integer> anyFeature = new HashMap<>(SEEDS);
         new TreeMap<>(SEEDS)
                 .forEach((seed, sign) ->

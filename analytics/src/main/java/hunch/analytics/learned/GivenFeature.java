@@ -33,7 +33,9 @@ final class GivenFeature {
      */
     static Judgement judge(List<Network.Reading> readings, Window window, Words words, Range feature, Span span) {
         var candidates = readings.stream()
-                .map(reading -> candidates(reading, window, span))
+                .map(reading -> candidates(reading, window, span).stream()
+                        .map(triplet -> Burdens.weigh(triplet, words))
+                        .toList())
                 .toList();
         double[] shares = new double[Polarity.values().length];
         for (int index = 0; index < readings.size(); index++) {

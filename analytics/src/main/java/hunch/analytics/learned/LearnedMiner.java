@@ -43,8 +43,8 @@ public final class LearnedMiner implements Miner {
             var found = own.isEmpty() && style == Style.TERSE && model.style.isEmpty()
                     ? triplets(window, Style.PHRASAL)
                     : own;
-            found.forEach(triplet -> triplets.add(
-                    Pronouns.resolve(triplet.swayedBy(found, words), found, model.network, window, words)));
+            found.forEach(triplet -> triplets.add(Burdens.weigh(
+                    Pronouns.resolve(triplet.swayedBy(found, words), found, model.network, window, words), words)));
         });
         return triplets.stream()
                 .collect(Collectors.groupingBy(

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -75,16 +76,16 @@ record Triplet(Optional<Span> feature, Span phrase, double link, List<Double> sh
                         || (other.feature.equals(feature)
                                 && (isJoined(phrase, other.phrase, words) || isJoined(other.phrase, phrase, words))))
                 .toList();
+        return withShares(polarity ->
+                joined.stream().mapToDouble(each -> each.share(polarity)).sum() / joined.size());
+    }
+
+    Triplet withShares(ToDoubleFunction<Polarity> share) {
         return new Triplet(
                 feature,
                 phrase,
                 link,
-                Arrays.stream(Polarity.values())
-                        .map(polarity -> joined.stream()
-                                        .mapToDouble(each -> each.share(polarity))
-                                        .sum()
-                                / joined.size())
-                        .toList());
+                Arrays.stream(Polarity.values()).map(share::applyAsDouble).toList());
     }
 
     private static boolean isJoined(Span first, Span second, Words words) {

@@ -88,6 +88,19 @@ class ThesisMinerTest {
                 .containsExactly(tuple(-1.0, "in WordNet, an antonym of \"fast\""));
     }
 
+    @Test
+    void withAMinersHelpNoConjunctionTurnsAPlainWordOrAddsOneThatJudgesNothing() {
+        var entries = Lexicon.grow(
+                        reviews("The zoom is good but nice.", "The zoom is good and digital.", "The noise is low."),
+                        new Association(Relevance.LHR),
+                        List.of(new Lexicon.Use("noise", "low", Polarity.POSITIVE, 2)))
+                .entries();
+
+        assertThat(entries)
+                .extracting(Lexicon.Entry::word, Lexicon.Entry::orientation)
+                .containsExactlyInAnyOrder(tuple("good", 1.0), tuple("nice", 1.0), tuple("low", 1.0));
+    }
+
     private static Reviews reviews(String... texts) {
         return new Reviews(Samples.ENGLISH, Samples.sentences(texts), FEATURES, List.of());
     }

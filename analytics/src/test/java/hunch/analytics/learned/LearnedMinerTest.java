@@ -81,6 +81,16 @@ class LearnedMinerTest {
     }
 
     @Test
+    void lessIsBetterForSomeFeatures() {
+        assertThat(mine("The price is high.")).containsExactly("price - high");
+        assertThat(mine("The quality is high.")).containsExactly("quality + high");
+        assertThat(judge("The noise is not high.", "noise"))
+                .singleElement()
+                .asString()
+                .startsWith("noise +");
+    }
+
+    @Test
     void givenFeaturesGetOneOpinionEachInTheirOrderJudgedOrNot() {
         assertThat(judge("The zoom is great but the flash is weak.", "flash", "zoom", "flash"))
                 .containsExactly("flash - weak", "zoom + great", "flash - weak");

@@ -49,7 +49,7 @@ final class ImportCommand extends Subcommand {
             names = "--gold",
             negatable = true,
             description =
-                    "Whether the file's marks are the right answers. By default they are, unless they are the miner's or a rehearsal's truth.")
+                    "Whether the file's marks are the right answers. By default they are, unless they are the miner's or a rehearsal's plain annotated records.")
     Optional<Boolean> gold = Optional.empty();
 
     @Mixin

@@ -36,7 +36,7 @@ import picocli.CommandLine.Option;
         name = "simulate",
         description = "Rehearses a study with simulated players over real WebSockets.",
         footer =
-                "%nExample:%n  hunch import labelled.jsonl --study trial --rehearsal%n  hunch simulate --study trial --truth labelled.jsonl --players 40 --seconds 30")
+                "%nExample:%n  hunch import labelled.jsonl --study trial --rehearsal --no-gold%n  hunch simulate --study trial --truth labelled.jsonl --players 40 --seconds 30")
 final class SimulateCommand extends Subcommand {
     private static final int MOST_PLAYERS = 20_000;
 
@@ -112,6 +112,11 @@ final class SimulateCommand extends Subcommand {
         require(
                 overview.games().stream().anyMatch(totals -> totals.game().equals(game) && totals.problems() > 0),
                 "\"" + study + "\" has nothing to play in " + game);
+        if (overview.games().stream()
+                .anyMatch(totals -> totals.game().equals(game) && totals.gold() == totals.problems())) {
+            err().println(
+                            "Every problem has gold answers, so this play adds nothing to the harvest. To rehearse one, import with --no-gold.");
+        }
         try (var seen = new PrintWriter(openSeenFile(), true)) {
             Set<String> reported = new HashSet<>();
             var scoreboard = new Scoreboard(result -> seen.println(Json.write(Map.of("segment", result))), cause -> {

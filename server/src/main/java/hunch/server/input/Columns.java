@@ -57,8 +57,11 @@ record Columns(int text, OptionalInt id) {
             throw new Rejection(
                     400,
                     "choose-column",
-                    file.name() + ": more than one column could hold the text; choose one of " + listed(choices)
-                            + " with --text-column",
+                    file.name()
+                            + (prose.isEmpty() && named.isEmpty()
+                                    ? ": no column looks like the text"
+                                    : ": more than one column could hold the text")
+                            + "; choose one of " + listed(choices) + " with --text-column",
                     choices);
         }
         return new Columns(found.getFirst(), id);

@@ -33,6 +33,7 @@ final class JsonRows implements Iterator<Row> {
     private final long linesSkipped;
     private @Nullable String textField;
     private String idField = "id";
+    private List<String> firstNames = List.of();
 
     JsonRows(TextFile file, Reader text, String head) throws IOException {
         this.file = file;
@@ -83,6 +84,18 @@ final class JsonRows implements Iterator<Row> {
 
     private Row row(long line, ObjectNode object, Optional<Marks> marks) {
         String field = textFieldOf(object);
+        if (!Columns.isTextName(file, field)) {
+            object.propertyStream()
+                    .map(Map.Entry::getKey)
+                    .filter(name -> Columns.isTextName(name) && !firstNames.contains(name))
+                    .findFirst()
+                    .ifPresent(name -> {
+                        throw file.badLine(
+                                line,
+                                "the text may be in \"" + name + "\", which the first record lacks, or in \"" + field
+                                        + "\"; choose one with --text-column");
+                    });
+        }
         var text = object.remove(field);
         if (text == null
                 || !(text.isTextual()
@@ -109,6 +122,7 @@ final class JsonRows implements Iterator<Row> {
                     List.of(object.valueStream().map(JsonNode::asText).toList()));
             columns.id().ifPresent(index -> idField = names.get(index));
             textField = names.get(columns.text());
+            firstNames = names;
         }
         return textField;
     }

@@ -56,7 +56,20 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
     }
 
     CsvReader<CsvRecord> reader(Reader text) {
-        return reader(separator, quote).ofCsvRecord(text);
+        return reader(separator, quote).trimWhitespacesAroundQuotes(isSpaced()).ofCsvRecord(text);
+    }
+
+    List<String> unspaced(List<String> cells) {
+        return isSpaced()
+                ? cells.stream()
+                        .map(cell -> cell.startsWith(" ") ? cell.substring(1) : cell)
+                        .toList()
+                : cells;
+    }
+
+    /** Whether a space follows each separator, as when a table is typed. It is then no part of the cell. */
+    private boolean isSpaced() {
+        return !isSheet() && names().size() > 1 && names().stream().skip(1).allMatch(name -> name.startsWith(" "));
     }
 
     List<String> names() {

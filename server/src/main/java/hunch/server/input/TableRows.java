@@ -86,7 +86,7 @@ final class TableRows implements Iterator<Row> {
     public Row next() {
         var record = records.next();
         // A sheet does not store the empty cells that end a row, and none of its rows can be split wrongly.
-        var cells = layout.isSheet() ? padded(record.cells(), names.size()) : record.cells();
+        var cells = layout.isSheet() ? padded(record.cells(), names.size()) : layout.unspaced(record.cells());
         var header = layout.isSheet() ? padded(names, cells.size()) : names;
         if (cells.size() <= columns.text()
                 || (cells.size() > header.size() && !TableLayout.isEmpty(cells.subList(header.size(), cells.size())))) {

@@ -43,6 +43,9 @@ class TextFileTest {
                                 + ",June\n"),
                 Arguments.of("unnamed.csv", "stars,said\n5,\"The zoom is great, really.\"\n1," + quoted + "\n"),
                 Arguments.of(
+                        "typed.csv",
+                        "id, stars, text\n1, 5, \"The zoom is great, really.\"\n2, 1, A \"soft\" lens; I hate it.\n"),
+                Arguments.of(
                         "unquoted.tsv", "id\ttext\n1\tThe zoom is great, really.\n2\tA \"soft\" lens; I hate it.\n"),
                 Arguments.of("excel.txt", "id\tText\n1\tThe zoom is great, really.\n2\t" + quoted + "\n"),
                 Arguments.of(
@@ -67,6 +70,11 @@ class TextFileTest {
         return Stream.of(
                 Arguments.of("empty.csv", "id,text\n", "holds no texts"),
                 Arguments.of("two.csv", "pros,cons\nThe zoom is great,The lens is soft\n", "\"pros\", \"cons\""),
+                Arguments.of("none.csv", "id,stars\n1,5\n", "no column looks like the text"),
+                Arguments.of(
+                        "late.jsonl",
+                        "{\"summary\": \"Five stars from me\"}\n{\"summary\": \"Bad\", \"reviewText\": \"It died.\"}",
+                        "\"reviewText\""),
                 Arguments.of("open.csv", "id,text\n1,fine\n2,\"never closed\n3,fine\n", "line 3"),
                 Arguments.of("wide.csv", "id,text\n1,fine\n2,fine\n3,one, two\n", "line 4"),
                 Arguments.of("broken.jsonl", "{\"text\": \"fine\"}\n{\"text\": \n", "line 2"),
