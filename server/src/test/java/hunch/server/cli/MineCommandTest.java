@@ -143,7 +143,7 @@ class MineCommandTest {
 
     @Test
     void theLexiconSaysWhyEachWordIsThere() throws IOException {
-        assertThat(Run.of("lexicon", file("in.txt", "The zoom is good but noisy."))
+        assertThat(Run.of("lexicon", file("in.txt", "The zoom is good but noisy."), "--method", "lhr")
                         .lines())
                 .extracting(
                         line -> line.get("word").asText(),

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.engine.featureguess.Hint;
-import hunch.engine.match.View;
 import hunch.engine.match.View.Stage;
 import hunch.engine.model.Occupant;
+import hunch.server.protocol.ServerMessage;
 import hunch.server.testing.ServerTest;
 import hunch.server.testing.TestPlayer;
 import java.util.Map;
@@ -76,11 +76,15 @@ class StandInTest extends ServerTest {
         String secret = ada.catchUp().shown("feature");
         ada.move("hint", new Hint(Hint.Frame.GOOD, "wonderful"));
         server.advance(1_200);
-        assertThat(ada.catchUp().state().view().moves())
-                .extracting(View.SeenMove::action)
-                .contains("guess");
-        ada.move("pass", Map.of());
-        ada.await(Stage.REVEALING);
+        var guessed = ada.await(
+                ServerMessage.State.class,
+                state -> state.view().moves().stream()
+                        .anyMatch(move -> move.action().equals("guess")));
+        // The house may have guessed right.
+        if (guessed.view().stage() == Stage.PLAYING) {
+            ada.move("pass", Map.of());
+            ada.await(Stage.REVEALING);
+        }
         assertThat(server.export("demo", "--game", FEATURE_GUESS, "--tau", 1)).isEmpty();
 
         server.alone(study, FEATURE_GUESS, ben);
