@@ -36,7 +36,7 @@ async function explore(page: Page) {
   await page.getByRole("searchbox").fill("");
   await button(page, "Lexicon").click();
   await page.getByRole("article", { name: "battery" }).getByRole("button", { name: "heavy" }).click();
-  assert.match(await page.getByRole("status").innerText(), /heavy is negative.*conjunctions/);
+  assert.match(await page.getByRole("status").innerText(), /heavy is negative: in the word list/);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   assert.deepEqual(hunch.pageErrors, []);
 }
