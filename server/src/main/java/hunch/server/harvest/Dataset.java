@@ -2,7 +2,7 @@ package hunch.server.harvest;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hunch.server.interchange.Labelled;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.server.platform.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -16,16 +16,6 @@ import org.jdbi.v3.core.Handle;
 
 /** A Hugging Face dataset folder, zipped: the rows, and then a card that counts them. */
 final class Dataset implements Encoder {
-    /** Arrow needs one shape for every row, so the other columns are one string of JSON. */
-    private record Example(
-            String id,
-            String text,
-            List<HarvestedOpinion> opinions,
-            Labelled.Status status,
-            boolean gold,
-            boolean rehearsal,
-            String fields) {}
-
     private final ByteArrayOutputStream unsent = new ByteArrayOutputStream();
     private final ZipOutputStream zip = new ZipOutputStream(unsent);
     private final DatasetCard card;
@@ -43,25 +33,17 @@ final class Dataset implements Encoder {
     public byte[] page(List<Export.Line> lines) {
         var rows = lines.stream().map(OpinionExport.Annotated.class::cast).toList();
         rows.forEach(card::count);
-        return write(
-                Optional.empty(),
-                rows.stream()
-                        .map(row -> Json.write(new Example(
-                                        row.id(),
-                                        row.text(),
-                                        row.opinions(),
-                                        row.status(),
-                                        row.gold(),
-                                        row.rehearsal(),
-                                        row.fields()))
-                                + "\n")
-                        .collect(Collectors.joining()),
-                false);
+        return write(Optional.empty(), rows.stream().map(Dataset::line).collect(Collectors.joining()), false);
     }
 
     @Override
     public byte[] end(Handle handle) {
         return write(Optional.of("README.md"), card.write(handle), true);
+    }
+
+    /** Arrow needs one shape for every row, so the other columns are one string of JSON. */
+    private static String line(OpinionExport.Annotated row) {
+        return Json.write(Json.MAPPER.<ObjectNode>valueToTree(row).put("fields", row.fields())) + "\n";
     }
 
     private byte[] write(Optional<String> newFile, String text, boolean last) {
