@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import hunch.server.testing.ServerTest;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +62,16 @@ class RoundTripTest extends ServerTest {
                 .content()
                 .contains("τ = 3", "| Rows | 5 |", "| Opinions | 4 |", "Krippendorff");
         assertThat(folder.resolve("set/data/train.jsonl")).content().hasLineCount(5);
+    }
+
+    @Test
+    void theRowsOfADatasetFolderSurviveAnImport() throws IOException {
+        var first = imported("first", "gold.jsonl", RECORDS);
+        server.run("export", "--study", "first", "--format", "hugging-face", "--out", folder.resolve("set"))
+                .lines();
+
+        assertThat(imported("second", "train.jsonl", Files.readString(folder.resolve("set/data/train.jsonl"))))
+                .isEqualTo(first);
     }
 
     private List<JsonNode> imported(String study, String name, String content) {
