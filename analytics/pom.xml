@@ -94,6 +94,13 @@
                   <includes>vader_sentiment_lexicon.txt</includes>
                   <outputDirectory>${project.build.outputDirectory}/hunch/analytics/opinion</outputDirectory>
                 </artifactItem>
+                <artifactItem>
+                  <groupId>com.modernmt.text</groupId>
+                  <artifactId>profanity-filter</artifactId>
+                  <version>1.0.1</version>
+                  <includes>**/dictionary.en</includes>
+                  <outputDirectory>${project.build.outputDirectory}/hunch/analytics</outputDirectory>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>

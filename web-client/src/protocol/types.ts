@@ -1,5 +1,15 @@
 // Written from the server's records by DescriptionsTest. Do not edit.
 
+export interface Achievements {
+  name: string;
+  points: number;
+  level: Level;
+  streak: number;
+  longestStreak: number;
+  playedToday: boolean;
+  bests: Best[];
+}
+
 export interface Ack {
   type: "ack";
   id: string;
@@ -12,9 +22,37 @@ export interface Added {
   features: number;
 }
 
+export interface Arrival {
+  name: string;
+  secret: string;
+}
+
+export interface AttemptView {
+  steps: number;
+  view: View;
+  hints: number;
+  marks: Mark[][];
+}
+
+export interface Attempted {
+  challenge: string;
+  points: number;
+  steps: Step[];
+}
+
 export interface Attendance {
   consented: boolean;
   task: Task | null;
+}
+
+export interface Attendee {
+  number: number;
+  name: string;
+  host: boolean;
+  connected: boolean;
+  watching: boolean;
+  busy: boolean;
+  points: number;
 }
 
 export interface Award {
@@ -26,6 +64,27 @@ export interface Bar {
   polarity: "negative" | "neutral" | "positive";
   mentions: number;
   verified: number;
+}
+
+export interface Beginning {
+  enrolment: Enrolment | null;
+}
+
+export interface Best {
+  game: string;
+  score: number;
+  match: string;
+  beaten: number;
+}
+
+export interface Billing {
+  key: string;
+  daily: boolean;
+  title: string;
+  opens: string;
+  closes: string;
+  open: boolean;
+  features: number;
 }
 
 export interface Blind {
@@ -44,9 +103,17 @@ export interface Card {
   dropped: boolean;
 }
 
+export interface ChallengeView {
+  challenge: Billing;
+  attempt: AttemptView | null;
+  ranking: Ranking | null;
+}
+
 export interface Change {
   title: string | null;
   listed: boolean | null;
+  relaxed: boolean | null;
+  roomsCount: boolean | null;
   consent: string | null;
   prolificCode: string | null;
   prolificRounds: number | null;
@@ -58,11 +125,22 @@ export interface Checked<A> {
   confirmedBy: number[];
 }
 
-export type ClientMessage = Flag | Hello | Leave | Move | Next | Ping | Queue | Ready;
+export type ClientMessage = Flag | FlagMember | Hello | Host | Join | Leave | Lock | Move | Next | Ping | Queue | Ready | Remove | Skip | Start | Stop | Teach | Think | Watch;
 
 export interface Clue {
   hint: HarvestedHint;
   accepted: boolean;
+}
+
+export interface Competition {
+  challenge: Billing;
+  ranking: Ranking;
+}
+
+export interface Complaint {
+  reason: Reason;
+  name: string | null;
+  moves: Said[];
 }
 
 export interface Count<A> {
@@ -88,6 +166,11 @@ export interface Cut {
   plain: Kept;
 }
 
+export interface Debrief {
+  game: string;
+  problems: Reviewed[];
+}
+
 export interface Decision {
   ruling: Ruling;
   opinions: Opinion[] | null;
@@ -106,6 +189,12 @@ export interface Disputed {
   tokens: Span[];
   voters: number;
   proposals: Proposal[];
+}
+
+export interface Doorplate {
+  code: string;
+  form: RoomForm;
+  study: Invitation;
 }
 
 export interface Enrolment {
@@ -151,6 +240,13 @@ export interface FeatureInsight {
 export interface Flag {
   type: "report";
   segment: number;
+  reason: Reason;
+  seat: number | null;
+}
+
+export interface FlagMember {
+  type: "report-member";
+  member: number;
   reason: Reason;
 }
 
@@ -200,8 +296,18 @@ export interface Hint {
   text: string;
 }
 
+export interface Host {
+  type: "host";
+  study: string;
+  game: string;
+  form: RoomForm;
+  name: string | null;
+  enrolment: Enrolment | null;
+}
+
 export interface Idle {
   type: "idle";
+  room: string | null;
 }
 
 export interface InStudy {
@@ -210,6 +316,7 @@ export interface InStudy {
   participation: Participation | null;
   reports: Reason[];
   rounds: Round[];
+  challenges: Attempted[];
 }
 
 export interface Insights {
@@ -222,9 +329,18 @@ export interface Insights {
 export interface Invitation {
   code: string;
   title: string;
+  kind: Kind;
   games: string[];
   consent: string | null;
   prolific: boolean;
+}
+
+export interface Join {
+  type: "join";
+  room: string;
+  name: string | null;
+  watching: boolean | null;
+  enrolment: Enrolment | null;
 }
 
 export interface Kept {
@@ -232,10 +348,29 @@ export interface Kept {
   precision: number | null;
 }
 
-export type Kind = "house" | "live" | "replay";
+export type Kind = "features" | "reviews";
 
 export interface Leave {
   type: "leave";
+}
+
+export interface Lesson {
+  game: string;
+  text: string;
+  answers: unknown[];
+  isNews: boolean;
+}
+
+export interface Lessons {
+  answers: number;
+  news: number;
+  examples: Lesson[];
+}
+
+export interface Level {
+  number: number;
+  from: number;
+  next: number;
 }
 
 export interface LexiconLine {
@@ -248,10 +383,17 @@ export interface LexiconLine {
   reason: string;
 }
 
+export interface Lock {
+  type: "lock";
+  locked: boolean;
+}
+
 export interface Look {
   file: Options | null;
   gold: boolean | null;
 }
+
+export type Mark = "close" | "right" | "skipped" | "wrong";
 
 export interface Marked {
   start: number;
@@ -266,6 +408,8 @@ export interface MarkedOpinion {
   confidence: number | null;
   implied: string | null;
 }
+
+export type Measure = "ban" | "clear";
 
 export interface Member {
   account: string;
@@ -282,6 +426,12 @@ export interface MiningStatus {
   retrainsAt: number;
   retraining: number | null;
   trainings: Training[];
+}
+
+export interface ModerationQueue {
+  waiting: number;
+  reported: Suspect[];
+  banned: Suspect[];
 }
 
 export interface Move {
@@ -301,9 +451,24 @@ export interface Naming {
   synonyms: string[];
 }
 
+export type Nearness = "close" | "right" | "wrong";
+
 export interface Next {
   type: "next";
   segment: number;
+}
+
+export interface NextStep {
+  after: number;
+  step: Step;
+}
+
+export interface Nickname {
+  name: string;
+}
+
+export interface Objection {
+  reason: Reason;
 }
 
 export interface Offer {
@@ -339,6 +504,7 @@ export interface Order {
 export interface Overview {
   name: string;
   code: string;
+  kind: Kind;
   rehearsal: boolean;
   settings: Settings;
   owner: string;
@@ -373,8 +539,16 @@ export interface Ping {
   type: "ping";
 }
 
+export interface Plan {
+  title: string;
+  opens: string;
+  closes: string;
+  features: number;
+}
+
 export interface PlayerData {
   name: string;
+  achievements: Achievements;
   studies: InStudy[];
 }
 
@@ -443,6 +617,19 @@ export interface Quote {
   gold: boolean;
 }
 
+export interface Rank {
+  place: number;
+  name: string;
+  points: number;
+  you: boolean;
+}
+
+export interface Ranking {
+  players: number;
+  top: Rank[];
+  you: Rank | null;
+}
+
 export interface Reading {
   opinions: Opinion[];
 }
@@ -451,13 +638,18 @@ export interface Ready {
   type: "ready";
 }
 
-export type Reason = "offensive" | "other" | "personal" | "unreadable";
+export type Reason = "cheating" | "offensive" | "other" | "personal" | "unreadable";
 
 export interface Refused {
   type: "error";
   code: string;
   message: string;
   id: string | null;
+}
+
+export interface Remove {
+  type: "remove";
+  member: number;
 }
 
 export interface Report {
@@ -484,6 +676,31 @@ export interface ReviewQueue {
   first: Dispute[];
 }
 
+export interface Reviewed {
+  text: string;
+  played: number;
+  passed: number;
+  answers: Count<unknown>[];
+}
+
+export type RoomForm = "class" | "party";
+
+export type RoomStage = "finished" | "gathering" | "playing";
+
+export interface RoomState {
+  type: "room";
+  code: string;
+  form: RoomForm;
+  title: string;
+  games: string[];
+  game: string;
+  stage: RoomStage;
+  locked: boolean;
+  you: number;
+  members: Attendee[];
+  reported: number[];
+}
+
 export interface Round {
   game: string;
   finished: string;
@@ -493,15 +710,25 @@ export interface Round {
 
 export type Ruling = "drop" | "gold" | "keep";
 
+export interface Said {
+  action: string;
+  value: unknown;
+}
+
 export interface Sample {
   text: string;
   opinions: Opinion[];
 }
 
+export interface Sanction {
+  measure: Measure;
+}
+
 export interface SeatView {
-  kind: Kind;
+  kind: "house" | "live" | "replay";
   role: string;
   score: number;
+  gained: number;
   streak: number;
   done: boolean;
 }
@@ -514,14 +741,16 @@ export interface SeenMove {
   seat: number;
   action: string;
   value: unknown | null;
-  close: boolean;
+  nearness: Nearness | null;
 }
 
-export type ServerMessage = Ack | Idle | Offer | Pong | Queued | Refused | State | Welcome;
+export type ServerMessage = Ack | Idle | Offer | Pong | Queued | Refused | RoomState | State | Thinking | Welcome;
 
 export interface Settings {
   title: string;
   listed: boolean;
+  relaxed: boolean;
+  roomsCount: boolean;
   consent: string;
   prolificCode: string;
   prolificRounds: number;
@@ -538,6 +767,10 @@ export interface SignIn {
   password: string;
 }
 
+export interface Skip {
+  type: "skip";
+}
+
 export interface Span {
   start: number;
   end: number;
@@ -545,12 +778,19 @@ export interface Span {
 
 export type Stage = "dealing" | "over" | "playing" | "revealing";
 
+export interface Start {
+  type: "start";
+  game: string | null;
+}
+
 export interface State {
   type: "state";
   match: string;
   study: string;
   title: string;
+  material: Kind;
   game: string;
+  room: string | null;
   people: Person[];
   view: View;
   countdown: Countdown | null;
@@ -564,6 +804,23 @@ export interface Statement<A> {
   answers: Checked<A>[];
 }
 
+export interface Step {
+  kind: StepKind;
+  guess: string | null;
+}
+
+export type StepKind = "guess" | "more" | "next";
+
+export interface Stop {
+  type: "stop";
+}
+
+export interface Suspect {
+  player: string;
+  reporters: number;
+  complaints: Complaint[];
+}
+
 export interface Tally<A> {
   voters: number;
   skippers: number;
@@ -574,6 +831,21 @@ export interface Task {
   rounds: number;
   needed: number;
   completion: string | null;
+}
+
+export interface Teach {
+  type: "teach";
+  words: string;
+  relaxed: boolean | null;
+}
+
+export interface Think {
+  type: "think";
+}
+
+export interface Thinking {
+  type: "thinking";
+  seat: number;
 }
 
 export interface TimedMove {
@@ -608,6 +880,15 @@ export interface Training {
   adopted: boolean;
 }
 
+export interface Transfer {
+  code: string;
+  minutes: number;
+}
+
+export interface TransferCode {
+  code: string;
+}
+
 export interface UploadStatus {
   id: string;
   phase: Phase;
@@ -625,6 +906,7 @@ export interface Verdict<A> {
 export interface View {
   stage: Stage;
   segment: number;
+  segments: number;
   progress: number;
   you: number;
   seats: SeatView[];
@@ -632,6 +914,11 @@ export interface View {
   moves: SeenMove[];
   actions: string[];
   reveal: Reveal | null;
+}
+
+export interface Watch {
+  type: "watch";
+  watching: boolean;
 }
 
 export interface Weighing {

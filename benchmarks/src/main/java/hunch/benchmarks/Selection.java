@@ -99,7 +99,7 @@ final class Selection implements Callable<Integer> {
     private static int uniformly(Trial trial, Readers readers, English english, Random random) {
         Map<String, List<Vote<Opinion>>> votes = new HashMap<>();
         Set<String> settled = new HashSet<>();
-        var referee = new Referee(0, Map.of(), Map.of());
+        var referee = new Referee(0, Map.of(), Map.of(), Set.of(), false);
         var problem = new Problems.Stored(0, "", "", Optional.empty(), false, Standing.UNPLAYED);
         int segments = 0;
         for (; settled.size() < WANTED; segments++) {

@@ -3,7 +3,7 @@ package hunch.engine;
 import hunch.engine.extraction.Tally;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
-import hunch.engine.featureguess.WordForms;
+import hunch.engine.featureguess.Vocabulary;
 import hunch.engine.model.Data;
 import hunch.engine.model.Game;
 import hunch.engine.model.MediaType;
@@ -23,9 +23,23 @@ public final class Samples {
     public static final Opinion BATTERY_IS_BAD = opinion("battery life", "poor", Polarity.NEGATIVE);
     public static final Opinion ZOOM_IS_GOOD = opinion("zoom", "great", Polarity.POSITIVE);
 
-    public static final WordForms FORMS =
-            word -> Set.copyOf(List.of(word, word.replaceAll("ies$", "y").replaceAll("(s|ing|ed)$", "")));
-    public static final Game<Hint> FEATURE_GUESS = FeatureGuess.game(FORMS);
+    public static final Vocabulary VOCABULARY = new Vocabulary() {
+        @Override
+        public Set<String> baseForms(String word) {
+            return Set.copyOf(List.of(word, word.replaceAll("ies$", "y").replaceAll("(s|ing|ed)$", "")));
+        }
+
+        @Override
+        public boolean isWord(String word) {
+            return Set.of("prize", "buttery").contains(word);
+        }
+
+        @Override
+        public boolean isOffensive(List<String> words) {
+            return words.contains("blast");
+        }
+    };
+    public static final Game<Hint> FEATURE_GUESS = FeatureGuess.game(VOCABULARY);
 
     private Samples() {}
 

@@ -6,7 +6,10 @@ import hunch.server.account.AccountRoutes;
 import hunch.server.account.Accounts;
 import hunch.server.account.Credentials;
 import hunch.server.account.Guard;
+import hunch.server.challenge.ChallengeRoutes;
+import hunch.server.challenge.CompetitionRoutes;
 import hunch.server.curation.Cards;
+import hunch.server.curation.ClassLists;
 import hunch.server.curation.CurationRoutes;
 import hunch.server.game.Games;
 import hunch.server.game.HostedFeatureGuess;
@@ -19,21 +22,28 @@ import hunch.server.intake.Importer;
 import hunch.server.intake.IntakeRoutes;
 import hunch.server.intake.Uploads;
 import hunch.server.lobby.Lobby;
+import hunch.server.match.Matches;
 import hunch.server.mining.MinedRows;
 import hunch.server.mining.Miners;
 import hunch.server.mining.Mining;
+import hunch.server.moderation.ModerationRoutes;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Replies;
 import hunch.server.platform.Workers;
+import hunch.server.player.NameCheck;
+import hunch.server.player.PlayerWork;
 import hunch.server.player.Presences;
 import hunch.server.privacy.PlayerRoutes;
 import hunch.server.problem.Stocks;
+import hunch.server.profile.ProfileRoutes;
 import hunch.server.quality.QualityRoutes;
 import hunch.server.quality.Refereeing;
+import hunch.server.room.RoomRoutes;
 import hunch.server.room.Rooms;
 import hunch.server.socket.Door;
 import hunch.server.socket.PlaySockets;
+import hunch.server.socket.Switchboard;
 import hunch.server.storage.Database;
 import hunch.server.storage.GroupWriter;
 import hunch.server.study.Studies;
@@ -93,7 +103,8 @@ public final class Server implements AutoCloseable {
                 .map(DataFolder.Contact::token)
                 .filter(kept -> credentials.find(Credentials.Kind.TOKEN, kept).isPresent())
                 .orElseGet(() -> credentials.createToken(operator, "server.json"));
-        var stores = new Rooms.Stores(database, keep(new Workers("query", 4, 50_000)), keep(new GroupWriter(database)));
+        var stores =
+                new Matches.Stores(database, keep(new Workers("query", 4, 50_000)), keep(new GroupWriter(database)));
         var vertx = Vertx.vertx(new VertxOptions()
                 .setEventLoopPoolSize(1)
                 .setFileSystemOptions(new FileSystemOptions()
@@ -126,6 +137,17 @@ public final class Server implements AutoCloseable {
         var router = Routers.create(vertx);
         new Assets().mount(router);
         router.get("/healthz").handler(context -> Replies.send(context, 200, Map.of("status", "ok")));
+        var matches = new Matches(stores, games, stocks, clock);
+        var names = new NameCheck(featureGuess.vocabulary());
+        var rooms = new Rooms(
+                matches,
+                stores,
+                games,
+                stocks,
+                names,
+                new ClassLists(cards),
+                keep(new Workers("word-list", 1, 50)),
+                clock);
         var api = new Endpoints(router, new Guard(credentials, stores.queries()));
         var queries = new StudyWork(database, stores.queries());
         var analysts = new StudyWork(database, keep(new Workers("analyst", 2, 50)));
@@ -155,22 +177,31 @@ public final class Server implements AutoCloseable {
                         (handle, study) -> new MinedExport(study, miners.fresh(handle, study.id())))
                 .mount(api);
         new InsightRoutes(queries, analysts, new StudyInsights(english, miners, mining), miners, mining).mount(api);
-        new PlayerRoutes(database, stores.queries(), keep(new Workers("archivist", 1, 50)), games, presences, onEdit)
-                .mount(api);
+        new ModerationRoutes(analysts, presences, refereeing::review).mount(api);
+        new CompetitionRoutes(queries, clock).mount(api);
 
-        var rooms = new Rooms(stores, clock);
+        var players = new PlayerWork(database, stores.queries());
+        var archivists = new PlayerWork(database, keep(new Workers("archivist", 1, 200)));
+        new PlayerRoutes(players, archivists, games, clock, presences, onEdit).mount(api);
+        new ProfileRoutes(players, archivists, games, names, clock).mount(api);
+        new ChallengeRoutes(players, stores.writer(), featureGuess, clock).mount(api);
+        new RoomRoutes(rooms, players, games).mount(api);
+
         var sockets = new PlaySockets(
                 new Door(database, stores.queries(), stores.writer(), credentials),
                 presences,
-                new Lobby(database, stores.queries(), games, stocks, rooms, clock),
+                new Switchboard(new Lobby(stores, games, matches, clock), rooms),
                 clock);
         var http = vertx.createHttpServer(httpOptions()).requestHandler(router);
         // One deployment, so that all of play runs on one event loop.
-        vertx.deployVerticle(_ -> rooms.resume(games, stocks, presences).compose(_ -> {
-                    sockets.mount(router);
-                    return http.listen(settings.port(), settings.host())
-                            .recover(failure -> Future.failedFuture(cannotListen(failure)));
-                }))
+        vertx.deployVerticle(_ -> matches.resume(presences)
+                        .compose(interrupted ->
+                                rooms.resume(interrupted, presences).mapEmpty())
+                        .compose(_ -> {
+                            sockets.mount(router);
+                            return http.listen(settings.port(), settings.host())
+                                    .recover(failure -> Future.failedFuture(cannotListen(failure)));
+                        }))
                 .await();
 
         database.read(Studies::ids).forEach(mining::mine);

@@ -1,4 +1,5 @@
--- The same SQL runs on H2 and PostgreSQL. Times are milliseconds since 1970, and ids are made by the server.
+-- The same SQL runs on H2 and PostgreSQL. Times are milliseconds since 1970, days are counted from then too,
+-- and ids are made by the server.
 
 CREATE TABLE account (
     id            BIGINT PRIMARY KEY,
@@ -19,10 +20,25 @@ CREATE TABLE credential (
 );
 
 CREATE TABLE player (
-    id          BIGINT PRIMARY KEY,
-    secret_hash VARCHAR NOT NULL UNIQUE,
-    name        VARCHAR NOT NULL,
-    simulated   BOOLEAN NOT NULL
+    id             BIGINT PRIMARY KEY,
+    name           VARCHAR NOT NULL,
+    simulated      BOOLEAN NOT NULL,
+    points         BIGINT  NOT NULL DEFAULT 0,
+    -- The days in a row that they have played, up to the last.
+    streak         INTEGER NOT NULL DEFAULT 0,
+    longest_streak INTEGER NOT NULL DEFAULT 0,
+    last_day       BIGINT  NOT NULL DEFAULT 0
+);
+
+CREATE TABLE device (
+    secret_hash VARCHAR PRIMARY KEY,
+    player_id   BIGINT NOT NULL REFERENCES player (id)
+);
+
+CREATE TABLE transfer (
+    code_hash  VARCHAR PRIMARY KEY,
+    player_id  BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
 );
 
 CREATE TABLE study (
@@ -30,8 +46,12 @@ CREATE TABLE study (
     name            VARCHAR NOT NULL UNIQUE,
     title           VARCHAR NOT NULL,
     code            VARCHAR NOT NULL UNIQUE,
-    owner_id        BIGINT  NOT NULL REFERENCES account (id),
+    -- Null for a class's pasted list, which is deleted with its room.
+    owner_id        BIGINT REFERENCES account (id),
+    kind            VARCHAR NOT NULL,
     listed          BOOLEAN NOT NULL,
+    relaxed         BOOLEAN NOT NULL DEFAULT FALSE,
+    rooms_count     BOOLEAN NOT NULL DEFAULT FALSE,
     rehearsal       BOOLEAN NOT NULL,
     -- These two are empty where they are not used.
     consent         VARCHAR NOT NULL DEFAULT '',
@@ -117,6 +137,7 @@ CREATE TABLE game_match (
     id            BIGINT PRIMARY KEY,
     study_id      BIGINT  NOT NULL,
     game          VARCHAR NOT NULL,
+    in_room       BOOLEAN NOT NULL,
     -- Raised by each server that takes the match over; a write with an older one is refused.
     epoch         INTEGER NOT NULL,
     -- Seed, seats, scores and time used, as JSON.
@@ -142,6 +163,7 @@ CREATE TABLE vote (
     problem_id      BIGINT  NOT NULL,
     -- False if the problem had retired, or the player was spotted: such a vote tests its player and adds no support.
     counts          BOOLEAN NOT NULL,
+    in_room         BOOLEAN NOT NULL,
     match_id        BIGINT  NOT NULL,
     segment_ordinal INTEGER NOT NULL,
     seat            INTEGER NOT NULL,
@@ -152,7 +174,7 @@ CREATE TABLE vote (
     claims          VARCHAR NOT NULL,
     -- The mean of the game's correctness function over the answers.
     plausibility    DOUBLE PRECISION NOT NULL,
-    PRIMARY KEY (problem_id, counts, match_id, segment_ordinal, seat)
+    PRIMARY KEY (problem_id, counts, in_room, match_id, segment_ordinal, seat)
 );
 
 -- Estimated from all of a study's votes, now and then.
@@ -198,3 +220,73 @@ CREATE TABLE training (
     model    BYTEA,
     PRIMARY KEY (study_id, id)
 );
+
+CREATE TABLE complaint (
+    study_id    BIGINT  NOT NULL,
+    player_id   BIGINT  NOT NULL,
+    reporter_id BIGINT  NOT NULL,
+    -- The reason, and the name and moves that were reported, as JSON.
+    content     VARCHAR NOT NULL,
+    PRIMARY KEY (study_id, player_id, reporter_id)
+);
+
+CREATE TABLE ban (
+    study_id  BIGINT NOT NULL,
+    player_id BIGINT NOT NULL,
+    PRIMARY KEY (study_id, player_id)
+);
+
+CREATE TABLE room (
+    code     VARCHAR PRIMARY KEY,
+    study_id BIGINT  NOT NULL,
+    -- Its form, game, people and matches, as JSON.
+    content  VARCHAR NOT NULL
+);
+
+CREATE TABLE score (
+    study_id    BIGINT NOT NULL,
+    player_id   BIGINT NOT NULL,
+    all_points  BIGINT NOT NULL,
+    -- The last day and week that they played in, with their points in each.
+    last_day    BIGINT NOT NULL,
+    day_points  BIGINT NOT NULL,
+    last_week   BIGINT NOT NULL,
+    week_points BIGINT NOT NULL,
+    PRIMARY KEY (study_id, player_id)
+);
+
+CREATE TABLE best (
+    player_id BIGINT  NOT NULL,
+    game      VARCHAR NOT NULL,
+    score     INTEGER NOT NULL,
+    made_in   VARCHAR NOT NULL,
+    beaten    INTEGER NOT NULL,
+    PRIMARY KEY (player_id, game)
+);
+
+CREATE TABLE challenge (
+    study_id BIGINT  NOT NULL,
+    -- A day's date, or a competition's id.
+    name     VARCHAR NOT NULL,
+    daily    BOOLEAN NOT NULL,
+    title    VARCHAR NOT NULL,
+    opens    BIGINT  NOT NULL,
+    closes   BIGINT  NOT NULL,
+    features INTEGER NOT NULL,
+    -- Each feature with its hints, as a JSON array, which is empty until someone plays.
+    puzzles  VARCHAR NOT NULL,
+    PRIMARY KEY (study_id, name)
+);
+
+CREATE TABLE attempt (
+    study_id  BIGINT  NOT NULL,
+    challenge VARCHAR NOT NULL,
+    player_id BIGINT  NOT NULL,
+    -- A JSON array, and its length.
+    steps     VARCHAR NOT NULL,
+    taken     INTEGER NOT NULL,
+    points    INTEGER NOT NULL,
+    finished  BOOLEAN NOT NULL,
+    PRIMARY KEY (study_id, challenge, player_id)
+);
+CREATE INDEX attempt_of_player ON attempt (player_id);

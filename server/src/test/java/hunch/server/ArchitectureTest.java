@@ -63,6 +63,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(
+                        "..server.match",
                         "..server.room",
                         "..server.lobby",
                         "..server.socket",

@@ -3,6 +3,7 @@ package hunch.analytics.text;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import net.sf.extjwnl.JWNLException;
+import net.sf.extjwnl.data.IndexWord;
 import net.sf.extjwnl.data.POS;
 import net.sf.extjwnl.data.PointerType;
 import net.sf.extjwnl.data.Synset;
@@ -92,6 +94,12 @@ public final class WordNet {
         return forms;
     }
 
+    /** Whether it is a form of any entry. */
+    public boolean knows(String word) {
+        return POS.getAllPOS().stream()
+                .anyMatch(pos -> !baseForms.get(new Form(word, pos)).isEmpty());
+    }
+
     boolean isOnly(POS only, String word) {
         return POS.getAllPOS().stream()
                 .allMatch(pos -> baseForms.get(new Form(word, pos)).isEmpty() == (pos != only));
@@ -104,6 +112,21 @@ public final class WordNet {
 
     public Adjective adjective(String word) {
         return adjectives.get(word);
+    }
+
+    /** Those of its commonest meanings, as a noun if it is one. */
+    public List<String> definitions(String word) {
+        return lookUp(words -> {
+            var entry = Arrays.stream(words.lookupAllIndexWords(word).getIndexWordArray())
+                    .filter(found -> !word.contains(" ") || found.getLemma().contains(" "))
+                    .max(Comparator.comparing((IndexWord found) -> found.getPOS() == POS.NOUN)
+                            .thenComparingInt(found -> found.getSynsetOffsets().length));
+            List<String> definitions = new ArrayList<>();
+            for (var synset : entry.map(IndexWord::getSenses).orElse(List.of())) {
+                definitions.add(definitionOf(synset));
+            }
+            return definitions.stream().limit(2).toList();
+        });
     }
 
     /** The definitions and examples of all its nouns and verbs: a sample of English about everything. */
@@ -205,9 +228,13 @@ public final class WordNet {
                 synset.getOffset(),
                 synset.getLexFileName(),
                 synset.getWords().stream().map(WordNet::lowerCase).toList(),
-                synset.getGloss().replaceFirst(";.*", "").strip(),
+                definitionOf(synset),
                 List.copyOf(adjectives),
                 List.copyOf(derived));
+    }
+
+    private static String definitionOf(Synset synset) {
+        return synset.getGloss().replaceFirst(";.*", "").strip();
     }
 
     private static String lowerCase(Word word) {

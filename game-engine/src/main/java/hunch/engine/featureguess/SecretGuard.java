@@ -11,9 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Refuses a hint that gives the secret away: the word, a form or synonym of it, a part of it, or its spelling. */
-record SecretGuard(WordForms forms) implements Domain.Constraint<Hint> {
-    private static final String LOOKALIKES = "01345789@$!аеорсухіѕοα";
-    private static final String LOOKED_LIKE = "oieastbgasiaeopcyxisoa";
+record SecretGuard(Vocabulary vocabulary) implements Domain.Constraint<Hint> {
     private static final List<String> LETTER_NAMES = List.of(
             "ay bee see dee ee ef gee aitch eye jay kay el em en oh pee cue ar ess tee you vee doubleu ex why zee"
                     .split(" "));
@@ -23,8 +21,6 @@ record SecretGuard(WordForms forms) implements Domain.Constraint<Hint> {
             "to", "in", "on", "with", "that", "this");
 
     private static final Pattern REPEATED_LETTER = Pattern.compile("(.)\\1+");
-    private static final Pattern NAMES_A_LETTER =
-            Pattern.compile("\\b(?:(?:start|begin|end)\\w* (?:with|in)|letter) (?:an? |the )?(\\p{L}{1,2})$");
 
     @Override
     public Optional<Refusal> check(Data feature, Hint hint, List<Hint> earlier) {
@@ -36,7 +32,7 @@ record SecretGuard(WordForms forms) implements Domain.Constraint<Hint> {
                 .toList();
         var words = Words.of(hint.text());
         if (secretWords.stream()
-                .anyMatch(secret -> words.stream().anyMatch(word -> Words.shareAForm(forms, word, secret)))) {
+                .anyMatch(secret -> words.stream().anyMatch(word -> Words.shareAForm(vocabulary, word, secret)))) {
             return refuse("That names the secret.");
         }
         if (feature.get(FeatureGuess.BARRED).stream().anyMatch(barred -> holds(words, Words.of(barred)))) {
@@ -45,15 +41,14 @@ record SecretGuard(WordForms forms) implements Domain.Constraint<Hint> {
         if (secretWords.stream().anyMatch(secret -> words.stream().anyMatch(word -> sharesAPart(word, secret)))) {
             return refuse("That gives away part of the secret.");
         }
-        var undisguised = Words.of(withoutLookalikes(hint.text()));
+        var undisguised = Words.of(Words.withoutLookalikes(hint.text()));
         var allWords = Stream.concat(earlier.stream().flatMap(given -> Words.of(given.text()).stream()), words.stream())
                 .toList();
-        boolean spells = NAMES_A_LETTER.matcher(String.join(" ", words)).find()
-                || secretWords.stream()
-                        .anyMatch(secret -> isDisguised(words, secret)
-                                || isDisguised(undisguised, secret)
-                                || isInitial(words, secret)
-                                || isSpelledOut(allWords, words.size(), secret));
+        boolean spells = secretWords.stream()
+                .anyMatch(secret -> isDisguised(words, secret)
+                        || isDisguised(undisguised, secret)
+                        || isInitial(words, secret)
+                        || isSpelledOut(allWords, words.size(), secret));
         return spells ? refuse("No spelling it out.") : Optional.empty();
     }
 
@@ -61,7 +56,7 @@ record SecretGuard(WordForms forms) implements Domain.Constraint<Hint> {
         return !phrase.isEmpty()
                 && IntStream.rangeClosed(0, words.size() - phrase.size())
                         .anyMatch(from -> IntStream.range(0, phrase.size())
-                                .allMatch(i -> Words.shareAForm(forms, words.get(from + i), phrase.get(i))));
+                                .allMatch(i -> Words.shareAForm(vocabulary, words.get(from + i), phrase.get(i))));
     }
 
     private static boolean sharesAPart(String word, String secret) {
@@ -115,20 +110,15 @@ record SecretGuard(WordForms forms) implements Domain.Constraint<Hint> {
         return false;
     }
 
-    private static String withoutLookalikes(String text) {
-        var letters = new StringBuilder();
-        Words.fold(text).codePoints().forEach(letter -> {
-            int index = LOOKALIKES.indexOf(letter);
-            letters.appendCodePoint(index < 0 ? letter : LOOKED_LIKE.charAt(index));
-        });
-        return letters.toString();
-    }
-
     private static String withoutRepeats(String word) {
         return REPEATED_LETTER.matcher(word).replaceAll("$1");
     }
 
     private static Optional<Refusal> refuse(String message) {
-        return Optional.of(new Refusal("gives-secret-away", message));
+        return Optional.of(refusal(message));
+    }
+
+    static Refusal refusal(String message) {
+        return new Refusal("gives-secret-away", message);
     }
 }

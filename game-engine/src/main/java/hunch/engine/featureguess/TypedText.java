@@ -2,16 +2,20 @@ package hunch.engine.featureguess;
 
 import hunch.engine.model.Refusal;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The bounds on a hint or guess. */
+/** The bounds on what a player types for others to read. */
 public final class TypedText {
     public static final int MOST_CHARACTERS = 60;
 
+    private static final Pattern HUMP = Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L}{3})(?=\\d+\\b)");
+
     private TypedText() {}
 
-    static Optional<Refusal> check(String text) {
-        if (text.codePointCount(0, text.length()) > MOST_CHARACTERS) {
-            return Optional.of(Refusal.invalid("Keep it to " + MOST_CHARACTERS + " characters."));
+    public static Optional<Refusal> check(String text, int mostCharacters) {
+        if (text.codePointCount(0, text.length()) > mostCharacters) {
+            return Optional.of(Refusal.invalid("Keep it to " + mostCharacters + " characters."));
         }
         if (text.codePoints()
                 .map(Character::getType)
@@ -20,5 +24,16 @@ public final class TypedText {
         }
         return Refusal.invalid("Use at least one word or number.")
                 .when(Words.of(text).isEmpty());
+    }
+
+    /** Reads it as typed, with look-alike signs as letters, and cut where its case changes. */
+    public static Optional<Refusal> checkManners(String text, Vocabulary vocabulary) {
+        return new Refusal("offensive", "Keep it friendly, please.")
+                .when(Stream.of(
+                                text,
+                                Words.withoutLookalikes(text),
+                                HUMP.matcher(text).replaceAll(" "))
+                        .map(Words::of)
+                        .anyMatch(vocabulary::isOffensive));
     }
 }

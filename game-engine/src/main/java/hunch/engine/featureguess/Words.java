@@ -12,6 +12,9 @@ public final class Words {
     private static final Pattern INVISIBLE = Pattern.compile("[\\p{M}\\p{Cf}]");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+");
 
+    private static final String LOOKALIKES = "01345789@$!аеорсухіѕοα";
+    private static final String LOOKED_LIKE = "oieastbgasiaeopcyxisoa";
+
     private Words() {}
 
     public static List<String> of(String text) {
@@ -25,8 +28,17 @@ public final class Words {
                 .toLowerCase(Locale.ROOT);
     }
 
-    static boolean shareAForm(WordForms forms, String one, String other) {
-        return !Collections.disjoint(forms.baseForms(one), forms.baseForms(other));
+    static String withoutLookalikes(String text) {
+        var letters = new StringBuilder();
+        fold(text).codePoints().forEach(letter -> {
+            int index = LOOKALIKES.indexOf(letter);
+            letters.appendCodePoint(index < 0 ? letter : LOOKED_LIKE.charAt(index));
+        });
+        return letters.toString();
+    }
+
+    static boolean shareAForm(Vocabulary vocabulary, String one, String other) {
+        return !Collections.disjoint(vocabulary.baseForms(one), vocabulary.baseForms(other));
     }
 
     /** Whether one letter added, dropped or changed, or two swapped, makes one word of the other. */

@@ -16,6 +16,9 @@ public sealed interface Command {
     /** A seat has seen enough of the reveal. */
     record GoOn(int seat, int segment) implements Command {}
 
+    /** Between segments, a person takes a new seat, or a stand-in's. One who is back brings their score. */
+    record Join(long person, int score) implements Command {}
+
     /** A seat's player is gone for good. */
     record Leave(int seat) implements Command {}
 

@@ -1,11 +1,15 @@
 package hunch.engine.match;
 
+import hunch.engine.design.Mechanism;
 import hunch.engine.match.Outcome.Event;
 import hunch.engine.model.Action;
 import hunch.engine.model.Game;
 import hunch.engine.model.Move;
+import hunch.engine.model.Nearness;
 import hunch.engine.model.Occupant;
+import hunch.engine.model.PlayerSelection;
 import hunch.engine.model.Refusal;
+import hunch.engine.model.Role;
 import hunch.engine.model.Segment;
 import hunch.engine.model.Timing;
 import java.util.ArrayList;
@@ -25,7 +29,8 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
 
     /** A match about to play the segment after those in {@code progress}, or over if none is left. */
     public static <A> Match<A> from(Game<A> game, Progress progress) {
-        return new Match<>(game, progress, isSpent(game, progress) ? new Phase.Over<>() : new Phase.Dealing<>(), 0);
+        var next = new Match<>(game, progress.withoutSpareSeats(), new Phase.Dealing<>(), 0);
+        return next.isSpent() ? next.enter(new Phase.Over<>()) : next;
     }
 
     /** Applies a command that came {@code elapsedMillis} after the last one that was applied. */
@@ -35,6 +40,7 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
             case Command.Deal deal -> now.deal(deal);
             case Command.Act act -> now.act(act);
             case Command.GoOn goOn -> now.goOn(goOn);
+            case Command.Join join -> now.join(join);
             case Command.Leave(int seat) -> now.leave(seat);
             case Command.End _
             when !(phase instanceof Phase.Over) -> applied(now.enter(new Phase.Over<>()), Event.MATCH_ENDED);
@@ -45,8 +51,14 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
     /** The time that the present phase has in all, if it has a limit. */
     public OptionalLong limitMillis() {
         if (game.flow().timing() instanceof Timing.Synchronous timing) {
-            if (phase instanceof Phase.Playing) {
-                return OptionalLong.of(timing.segment().toMillis() * (progress.segmentsPlayed() == 0 ? 2 : 1));
+            if (phase instanceof Phase.Playing<A>(var segment)) {
+                long usual = timing.segment().toMillis();
+                long limit = progress.segmentsPlayed() == 0 ? 2 * usual : usual;
+                // Once one has solved it, the rest get a last call, so that nobody waits long.
+                return OptionalLong.of(segment.moves().stream()
+                        .filter(move -> move.is(Nearness.RIGHT))
+                        .mapToLong(move -> move.atMillis() + usual / 3)
+                        .reduce(limit, Math::min));
             }
             if (phase instanceof Phase.Revealing) {
                 return OptionalLong.of(timing.reveal().toMillis());
@@ -66,13 +78,39 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
 
     /** Whether no further segment will be dealt. */
     public boolean isSpent() {
-        return isSpent(game, progress);
-    }
-
-    private static boolean isSpent(Game<?> game, Progress progress) {
-        return progress.segmentsPlayed() >= game.flow().segments()
+        return progress.segmentsPlayed() >= plannedSegments()
                 || (game.flow().timing() instanceof Timing.Synchronous timing
                         && progress.playedMillis() >= timing.match().toMillis());
+    }
+
+    /** How many segments there will be, if time and the players last. */
+    public int plannedSegments() {
+        var flow = game.flow();
+        if (flow.mechanism() != Mechanism.HYBRID || flow.playerSelection() != PlayerSelection.RANDOM_ROTATING) {
+            return flow.segments();
+        }
+        var seated = progress.withoutSpareSeats();
+        int planned = seated.segmentsPlayed() + seated.turnsOwed();
+        while (planned < flow.segments()) {
+            planned += seated.seats().size();
+        }
+        // Newcomers are each owed a turn, but cannot keep a match going for ever.
+        return Math.min(planned, flow.segments() + flow.players());
+    }
+
+    List<Role> nextRoles() {
+        return game.flow()
+                .playerSelection()
+                .roles(game.rules().roles(), progress.seats().size(), progress.lead());
+    }
+
+    private Outcome<A> join(Command.Join join) {
+        if (!(phase instanceof Phase.Dealing)
+                || progress.people() >= game.flow().players()
+                || progress.seatOf(join.person()).isPresent()) {
+            return new Outcome.Refused<>(Refusal.OUT_OF_TURN);
+        }
+        return applied(new Match<>(game, progress.joinedBy(join.person(), join.score()), phase, phaseMillis));
     }
 
     private Outcome<A> deal(Command.Deal deal) {
@@ -98,11 +136,8 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
         for (int seat = 0; seat < seats; seat++) {
             seated = seated.withOccupant(seat, deal.occupants().get(seat));
         }
-        var roles = IntStream.range(0, seats)
-                .mapToObj(seat -> game.role(seat, seats, number))
-                .toList();
-        var segment =
-                new Segment(number, progress.seed() + number, deal.problems(), deal.occupants(), roles, List.of());
+        var segment = new Segment(
+                number, progress.seed() + number, deal.problems(), deal.occupants(), nextRoles(), List.of());
         return applied(new Match<>(game, seated, new Phase.Playing<>(segment), 0), Event.SEGMENT_OPENED);
     }
 
@@ -122,7 +157,9 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
         var refusal = game.rules().check(playing.segment(), move).or(() -> brokenConstraint(playing.segment(), move));
         return refusal.isPresent()
                 ? new Outcome.Refused<>(refusal.get())
-                : staying(new Phase.Playing<>(playing.segment().with(move))).advance();
+                : staying(new Phase.Playing<>(
+                                playing.segment().with(move.judged(game.rules().judge(playing.segment(), move)))))
+                        .advance();
     }
 
     private Optional<Refusal> brokenConstraint(Segment segment, Move move) {
@@ -152,19 +189,19 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
                 goOn.segment() <= progress.segmentsPlayed() ? Refusal.TOO_LATE : Refusal.OUT_OF_TURN);
     }
 
-    /** The house takes the seat. If its player has already moved, their moves stay theirs, and they pass. */
+    /** A seat that has moved keeps its moves, and passes. The house plays on in one that has not, unless others can. */
     private Outcome<A> leave(int seat) {
-        var next = phase;
-        if (phase instanceof Phase.Playing<A> playing) {
-            var segment = playing.segment();
-            if (!segment.hasMoved(seat)) {
-                next = new Phase.Playing<>(segment.withOccupant(seat, Occupant.HOUSE));
-            } else if (!game.rules().isOver(segment) && !segment.hasPassed(seat)) {
-                next = new Phase.Playing<>(
-                        segment.with(new Move(seat, Action.PASS, new Action.Nothing(), phaseMillis)));
-            }
+        var left = progress.withOccupant(seat, Occupant.HOUSE);
+        if (!(phase instanceof Phase.Playing<A>(var segment))) {
+            return new Match<>(
+                            game, phase instanceof Phase.Dealing ? left.withoutSpareSeats() : left, phase, phaseMillis)
+                    .advance();
         }
-        return new Match<>(game, progress.withOccupant(seat, Occupant.HOUSE), next, phaseMillis).advance();
+        var rest = segment.hasMoved(seat) ? segment : segment.withOccupant(seat, Occupant.HOUSE);
+        if ((segment.hasMoved(seat) || left.people() > 1) && !segment.hasPassed(seat)) {
+            rest = rest.with(new Move(seat, Action.PASS, new Action.Nothing(), phaseMillis));
+        }
+        return new Match<>(game, left, new Phase.Playing<>(rest), phaseMillis).advance();
     }
 
     private Outcome<A> advance() {
@@ -179,7 +216,8 @@ public record Match<A>(Game<A> game, Progress progress, Phase<A> phase, long pha
             return applied(new Match<>(game, progress.after(result, spent), revealing, 0), Event.SEGMENT_ENDED);
         }
         if (phase instanceof Phase.Revealing<A> revealing && (isTimeUp() || allHaveGoneOn(revealing))) {
-            return applied(from(game, progress), isSpent() ? Event.MATCH_ENDED : Event.DEAL_WANTED);
+            var next = from(game, progress);
+            return applied(next, next.isSpent() ? Event.MATCH_ENDED : Event.DEAL_WANTED);
         }
         return applied(this);
     }

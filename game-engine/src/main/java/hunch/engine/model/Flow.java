@@ -6,7 +6,7 @@ import hunch.engine.design.Mechanism;
  * GF = (pSel, eSel, tMax, pNum, GM). The sixth part, UI, is the game's folder in the client.
  *
  * @param players pNum; a single player faces a recording or the house in a second seat
- * @param segments the most that a match has
+ * @param segments the most that a match has, except that a group plays on until all have had as many turns
  */
 public record Flow(
         PlayerSelection playerSelection,

@@ -1,8 +1,10 @@
 package hunch.engine.model;
 
+import hunch.engine.design.Mechanism;
 import hunch.engine.design.Taxonomy;
 import hunch.engine.design.Verification;
 import hunch.engine.extraction.Extraction;
+import java.time.Duration;
 import java.util.Optional;
 
 /**
@@ -23,8 +25,46 @@ public record Game<A>(
         }
     }
 
-    public Role role(int seat, int seats, int segmentNumber) {
-        return flow.playerSelection().role(rules.roles(), seat, seats, segmentNumber);
+    /** The hybrid form (section 4.3.5), for a group. It ends when its segments are played, however long they take. */
+    public Game<A> hybrid(int players) {
+        var timing = flow.timing() instanceof Timing.Synchronous timed
+                ? new Timing.Synchronous(Duration.ofDays(1), timed.segment(), timed.reveal())
+                : flow.timing();
+        return with(
+                reward,
+                new Flow(
+                        flow.playerSelection(),
+                        flow.problemSelection(),
+                        timing,
+                        players,
+                        Mechanism.HYBRID,
+                        flow.segments()));
+    }
+
+    /** The first to solve a segment earn most. */
+    public Game<A> racing() {
+        return with(reward.withPlaces(), flow);
+    }
+
+    /** With so many times as long for everything. */
+    public Game<A> slowedBy(int factor) {
+        var timing = flow.timing() instanceof Timing.Synchronous(var match, var segment, var reveal)
+                ? new Timing.Synchronous(
+                        match.multipliedBy(factor), segment.multipliedBy(factor), reveal.multipliedBy(factor))
+                : flow.timing();
+        return with(
+                reward,
+                new Flow(
+                        flow.playerSelection(),
+                        flow.problemSelection(),
+                        timing,
+                        flow.players(),
+                        flow.mechanism(),
+                        flow.segments()));
+    }
+
+    public Game<A> with(Reward<A> otherReward, Flow otherFlow) {
+        return new Game<>(name, domain, rules, otherReward, otherFlow, extraction);
     }
 
     public Optional<Action<?>> action(String name) {

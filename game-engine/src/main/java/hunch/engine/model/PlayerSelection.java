@@ -22,8 +22,11 @@ public enum PlayerSelection {
                 .toList();
     }
 
-    Role role(List<Role> roles, int seat, int seats, int segmentNumber) {
-        int place = this == RANDOM ? seat : Math.floorMod(seat - (segmentNumber - 1), seats);
-        return roles.get(Math.min(place, roles.size() - 1));
+    /** The role of each seat, when it is the turn of the seat {@code lead}. */
+    public List<Role> roles(List<Role> roles, int seats, int lead) {
+        return IntStream.range(0, seats)
+                .map(seat -> this == RANDOM ? seat : Math.floorMod(seat - lead, seats))
+                .mapToObj(place -> roles.get(Math.min(place, roles.size() - 1)))
+                .toList();
     }
 }

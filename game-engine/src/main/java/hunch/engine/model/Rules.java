@@ -35,9 +35,9 @@ public interface Rules<A> {
     /** Whether a seat may see the value of another seat's move before the reveal. */
     boolean shows(Segment segment, Move move, int seat);
 
-    /** Whether to tell the players that a move nearly passed verification. */
-    default boolean isClose(Segment segment, Move move) {
-        return false;
+    /** How near a move comes to passing verification, where the players are told that at once. */
+    default Optional<Nearness> judge(Segment segment, Move move) {
+        return Optional.empty();
     }
 
     /** Whether a recording can fill the role. It cannot where the role's whole task is to react. */

@@ -4,6 +4,7 @@ import hunch.engine.design.Structure;
 import hunch.engine.model.Action;
 import hunch.engine.model.Data;
 import hunch.engine.model.Move;
+import hunch.engine.model.Nearness;
 import hunch.engine.model.Occupant;
 import hunch.engine.model.Refusal;
 import hunch.engine.model.Role;
@@ -16,7 +17,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * A describer picks a secret and hints at it; the others guess until one is right. The hints, not the guess, are
+ * A describer picks a secret and hints at it; the others guess until each is right or gives up. The hints, not the guess, are
  * the answers.
  */
 public record Inversion<A, G>(
@@ -29,16 +30,10 @@ public record Inversion<A, G>(
     /** The problems offered to the describer, the hints they may give, and the guesses each guesser has. */
     public record Limits(int choices, int hints, int guesses) {}
 
-    public enum Nearness {
-        RIGHT,
-        CLOSE,
-        WRONG
-    }
-
     public interface Judge<G> {
         Nearness of(Data secret, G guess);
 
-        default Optional<Refusal> check(G guess, List<G> earlier) {
+        default Optional<Refusal> check(Data secret, G guess, List<G> earlier) {
             return Optional.empty();
         }
     }
@@ -79,9 +74,9 @@ public record Inversion<A, G>(
             return picked(segment).isPresent() && segment.moves(hint).count() < limits.hints();
         }
         if (action.equals(guess)) {
-            return segment.moves(hint).findAny().isPresent() && hasGuessesLeft(segment, seat);
+            return segment.moves(hint).findAny().isPresent() && isGuessing(segment, seat);
         }
-        return true;
+        return !solvers(segment).contains(seat);
     }
 
     @Override
@@ -91,7 +86,9 @@ public record Inversion<A, G>(
                     .when(move.value(PICK) < 0
                             || move.value(PICK) >= segment.problems().size());
         }
-        return move.is(guess) ? judge.check(move.value(guess), segment.outputs(move.seat(), guess)) : Optional.empty();
+        return move.is(guess)
+                ? judge.check(secret(segment), move.value(guess), segment.outputs(move.seat(), guess))
+                : Optional.empty();
     }
 
     @Override
@@ -99,14 +96,19 @@ public record Inversion<A, G>(
         return move.is(hint) ? List.of(move.value(hint)) : List.of();
     }
 
+    /** A right or close guess would give the secret away to those who are still after it. */
     @Override
     public boolean shows(Segment segment, Move move, int seat) {
+        if (move.is(guess) && !move.is(Nearness.WRONG)) {
+            return segment.roles().get(seat).equals(describer)
+                    || solvers(segment).contains(seat);
+        }
         return !move.is(PICK);
     }
 
     @Override
-    public boolean isClose(Segment segment, Move move) {
-        return move.is(guess) && nearness(segment, move) == Nearness.CLOSE;
+    public Optional<Nearness> judge(Segment segment, Move move) {
+        return move.is(guess) ? Optional.of(judge.of(secret(segment), move.value(guess))) : Optional.empty();
     }
 
     @Override
@@ -118,21 +120,15 @@ public record Inversion<A, G>(
     public boolean isOver(Segment segment) {
         int describing = segment.roles().indexOf(describer);
         return segment.hasPassed(describing)
-                || !solvers(segment).isEmpty()
-                || segment.seats()
-                        .filter(seat -> seat != describing)
-                        .allMatch(seat -> segment.hasPassed(seat) || !hasGuessesLeft(segment, seat));
+                || segment.seats().noneMatch(seat -> seat != describing && isGuessing(segment, seat));
     }
 
     @Override
     public Verdict<A> verify(Segment segment) {
         int describing = segment.roles().indexOf(describer);
         var solvers = solvers(segment);
-        var confirmers = solvers.stream()
-                .filter(seat -> segment.occupants().get(seat).kind() != Occupant.Kind.REPLAY)
-                .toList();
-        var hints = segment.outputs(describing, hint).stream()
-                .map(given -> new Checked<>(given, confirmers))
+        var hints = segment.moves(hint)
+                .map(given -> new Checked<>(given.value(hint), solversAfter(segment, given)))
                 .toList();
         var statements = picked(segment).stream()
                 .filter(_ -> segment.hasMoved(describing))
@@ -141,19 +137,31 @@ public record Inversion<A, G>(
         return new Verdict<>(solvers, solvers.isEmpty() ? List.of() : List.of(describing), statements);
     }
 
-    private boolean hasGuessesLeft(Segment segment, int seat) {
-        return segment.outputs(seat, guess).size() < limits.guesses();
+    private boolean isGuessing(Segment segment, int seat) {
+        return !segment.hasPassed(seat)
+                && segment.outputs(seat, guess).size() < limits.guesses()
+                && !solvers(segment).contains(seat);
     }
 
-    private List<Integer> solvers(Segment segment) {
-        return segment.moves(guess)
-                .filter(move -> nearness(segment, move) == Nearness.RIGHT)
+    private static List<Integer> solvers(Segment segment) {
+        return segment.moves().stream()
+                .filter(move -> move.is(Nearness.RIGHT))
                 .map(Move::seat)
                 .toList();
     }
 
-    private Nearness nearness(Segment segment, Move move) {
-        return judge.of(segment.problems().get(picked(segment).orElseThrow()), move.value(guess));
+    /** Those whom the hint can have helped. */
+    private static List<Integer> solversAfter(Segment segment, Move given) {
+        return segment.moves().stream()
+                .dropWhile(move -> !move.equals(given))
+                .filter(move -> move.is(Nearness.RIGHT))
+                .map(Move::seat)
+                .filter(seat -> segment.occupants().get(seat).kind() != Occupant.Kind.REPLAY)
+                .toList();
+    }
+
+    private static Data secret(Segment segment) {
+        return segment.problems().get(picked(segment).orElseThrow());
     }
 
     private static Optional<Integer> picked(Segment segment) {

@@ -12,6 +12,7 @@ import hunch.engine.Table;
 import hunch.engine.extraction.Vote;
 import hunch.engine.extraction.Vote.Claim;
 import hunch.engine.match.View;
+import hunch.engine.model.Nearness;
 import hunch.engine.structure.Inversion;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,12 @@ class FeatureGuessTest {
                 "li fe",
                 "el eye ef",
                 "starts with b",
+                "first letter is b",
+                "7 letters",
+                "a seven-letter word",
+                "three syllables",
+                "rhymes with flattery",
+                "sounds like knife",
                 "B"
             })
     void aHintThatGivesTheSecretAwayIsRefused(String text) {
@@ -76,7 +83,9 @@ class FeatureGuessTest {
                 "better in the warm",
                 "it is a pain",
                 "充電",
-                "starts with a full charge"
+                "starts with a full charge",
+                "sounds like a bargain",
+                "prints 300 long letters"
             })
     void anHonestHintIsAccepted(String text) {
         assertThat(table.answerTo(0, HINT, free(text))).isEqualTo("accepted");
@@ -93,7 +102,16 @@ class FeatureGuessTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"battery life", "The Battery Life!", "batterylife", "batteries life", "runtimes", "run time"})
+            strings = {
+                "battery life",
+                "The Battery Life!",
+                "batterylife",
+                "batteries life",
+                "runtimes",
+                "batery life",
+                "rumtime",
+                "run time"
+            })
     void formsAndSynonymsAreRightGuessesAndConfirmTheHints(String guess) {
         table.act(0, HINT, LONG).act(1, GUESS, guess);
 
@@ -105,7 +123,9 @@ class FeatureGuessTest {
     void aWrongGuessLetsTheSegmentGoOnAndANearOneIsMarked() {
         table.act(0, HINT, LONG).act(1, GUESS, "strap").act(1, GUESS, "battery");
 
-        assertThat(table.view(1).moves()).extracting(View.SeenMove::close).containsExactly(false, false, false, true);
+        assertThat(table.view(1).moves())
+                .flatMap(move -> move.nearness().stream().toList())
+                .containsExactly(Nearness.WRONG, Nearness.CLOSE);
         assertThat(table.view(1).actions()).contains("guess");
     }
 
@@ -125,6 +145,22 @@ class FeatureGuessTest {
         assertThat(table.pass(0).goOn().view(0).seats())
                 .extracting(View.SeatView::role)
                 .containsExactly("guesser", "describer");
+    }
+
+    @Test
+    void anotherWordIsNoTypo() {
+        table.act(0, HINT, LONG).act(1, GUESS, "buttery life");
+
+        assertThat(table.view(1).moves().getLast().nearness()).contains(Nearness.CLOSE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"blast", "BL4ST it", "bigBlast", "blast99"})
+    void anOffensiveHintOrGuessIsRefused(String text) {
+        table.act(0, HINT, LONG);
+
+        assertThat(table.answerTo(0, HINT, free(text))).isEqualTo("offensive");
+        assertThat(table.answerTo(1, GUESS, text)).isEqualTo("offensive");
     }
 
     private static Hint free(String text) {

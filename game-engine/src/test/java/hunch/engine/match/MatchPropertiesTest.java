@@ -6,6 +6,7 @@ import hunch.engine.SmallGames;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.model.Attribute;
 import hunch.engine.model.MediaType;
+import hunch.engine.model.Nearness;
 import hunch.engine.model.Segment;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -17,7 +18,9 @@ class MatchPropertiesTest {
         randomMatches(1).map(RandomMatch::last).forEach(last -> {
             assertThat(last.phase()).isInstanceOf(Phase.Over.class);
             assertThat(last.progress().segmentsPlayed())
-                    .isBetween(1, last.game().flow().segments());
+                    .isBetween(
+                            1,
+                            last.game().flow().segments() + last.game().flow().players());
         });
     }
 
@@ -31,6 +34,7 @@ class MatchPropertiesTest {
         randomMatches(3).flatMap(played -> played.states.stream()).forEach(match -> {
             if (match.phase() instanceof Phase.Playing<?> playing) {
                 playing.segment().seats().forEach(seat -> keepsSecrets(match, playing.segment(), seat));
+                showsASpectatorOnlyWhatAllSee(match, playing.segment());
             }
         });
     }
@@ -53,6 +57,19 @@ class MatchPropertiesTest {
                 assertThat(match).isEqualTo(played.last());
             }
         }
+    }
+
+    private static void showsASpectatorOnlyWhatAllSee(Match<?> match, Segment segment) {
+        var watched = View.of(match, View.SPECTATOR);
+        segment.seats().mapToObj(seat -> View.of(match, seat)).forEach(view -> {
+            watched.inputs()
+                    .forEach(input -> assertThat(view.inputs())
+                            .anyMatch(theirs -> theirs.entrySet().containsAll(input.entrySet())));
+            assertThat(view.moves())
+                    .containsAll(watched.moves().stream()
+                            .filter(move -> move.value().isPresent())
+                            .toList());
+        });
     }
 
     /** States the secrets afresh for each structure, so that it does not lean on the rules under test. */
@@ -81,7 +98,8 @@ class MatchPropertiesTest {
                 }
             }
             case INVERSION -> {
-                if (known.isEmpty()) {
+                if (known.isEmpty()
+                        && segment.moves().stream().noneMatch(move -> move.seat() == seat && move.is(Nearness.RIGHT))) {
                     var secret = match.game().rules().inputs(segment, seat).getFirst();
                     String word = secret.type() == MediaType.TEXT
                             ? secret.get(FeatureGuess.FEATURE)

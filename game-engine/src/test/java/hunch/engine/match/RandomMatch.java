@@ -25,6 +25,8 @@ final class RandomMatch<A> {
     static final List<Game<?>> GAMES = List.of(
             OpinionMatch.GAME,
             Samples.FEATURE_GUESS,
+            OpinionMatch.GAME.hybrid(5).racing(),
+            Samples.FEATURE_GUESS.hybrid(4).racing(),
             SmallGames.game(SmallGames.LABELS, 4, Mechanism.HYBRID, SmallGames.TIMED),
             SmallGames.game(SmallGames.TWINS, 2, Mechanism.COLLABORATIVE, SmallGames.TIMED),
             SmallGames.game(SmallGames.CHARADES, 3, Mechanism.HYBRID, SmallGames.TIMED),
@@ -68,11 +70,14 @@ final class RandomMatch<A> {
     }
 
     private Command command(Match<A> match) {
-        int seat = random.nextInt(game.flow().seats());
+        int seat = random.nextInt(match.progress().seats().size());
         int segment = match.progress().segmentsPlayed() + random.nextInt(2);
         int roll = random.nextInt(200);
         if (roll == 0) {
             return new Command.Leave(seat);
+        }
+        if (roll < 5) {
+            return new Command.Join(1 + random.nextInt(20), 0);
         }
         if (roll < 20) {
             return new Command.Tick();

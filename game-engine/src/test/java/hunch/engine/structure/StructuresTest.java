@@ -84,10 +84,10 @@ class StructuresTest {
     }
 
     @Test
-    void aHybridInversionPaysTheDescriberAndTheFirstRightGuesser() {
+    void aHybridInversionPaysTheDescriberAndThoseWhoGuessRightly() {
         var table = new Table<>(game(CHARADES, 3, HYBRID, TIMED), 1, ADA, BEN, CAI).deal(picture("cat"));
 
-        table.act(0, SAY, "purrs").act(1, GUESS, "car").act(2, GUESS, "cat");
+        table.act(0, SAY, "purrs").act(1, GUESS, "car").act(2, GUESS, "cat").pass(1);
 
         assertThat(table.scores()).containsExactly(10, 0, 10);
         assertThat(table.goOn().view(0).seats())

@@ -39,7 +39,10 @@ final class ImportCommand extends Subcommand {
             description = "What players see a new study called. The default is its name.")
     Optional<String> title = Optional.empty();
 
-    @Option(names = "--kind", paramLabel = "K", description = "What the file holds: reviews.")
+    @Option(
+            names = "--kind",
+            paramLabel = "K",
+            description = "What the file holds: reviews (the default), or features, a list of words for FeatureGuess.")
     Optional<String> kind = Optional.empty();
 
     @Option(names = "--rehearsal", description = "Let simulated players into a new study. Its exports say so.")
@@ -68,11 +71,11 @@ final class ImportCommand extends Subcommand {
         String path = Api.study(study);
         var imported = send(api);
         var overview = api.get(path, StudyRoutes.Overview.class);
-        if (imported.rows() == 0) {
+        if (imported.rows() + imported.features() == 0) {
             err().println("The study already holds this file, so nothing was added.");
         }
         overview.games().stream()
-                .filter(game -> game.problems() == 0)
+                .filter(game -> game.problems() == 0 && imported.rows() > 0)
                 .forEach(game -> err().println("These texts give " + game.game() + " nothing to play with yet."));
         results.print(
                 out(),

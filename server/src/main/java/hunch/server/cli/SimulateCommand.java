@@ -47,6 +47,12 @@ final class SimulateCommand extends Subcommand {
     String game = OpinionMatch.GAME.name();
 
     @Option(
+            names = "--room",
+            paramLabel = "CODE",
+            description = "Has them join this room of the study, and play when its host starts --game.")
+    Optional<String> room = Optional.empty();
+
+    @Option(
             names = "--truth",
             paramLabel = "FILE",
             description = "Annotated records for honest players to answer from. Without it they follow the miner.")
@@ -128,7 +134,9 @@ final class SimulateCommand extends Subcommand {
             var simulation = new Simulation(
                     api.servers(),
                     api.token(),
-                    new ClientMessage.Queue(overview.code(), game),
+                    room.<ClientMessage>map(code ->
+                                    new ClientMessage.Join(code, Optional.empty(), Optional.empty(), Optional.empty()))
+                            .orElse(new ClientMessage.Queue(overview.code(), game)),
                     strategy,
                     crowd,
                     scoreboard);

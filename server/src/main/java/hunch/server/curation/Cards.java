@@ -17,6 +17,7 @@ import hunch.server.problem.Referee;
 import hunch.server.problem.Votes;
 import hunch.server.study.Study;
 import hunch.server.study.StudyRows;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
@@ -81,17 +83,47 @@ public record Cards(English english, HostedFeatureGuess game) {
     }
 
     void add(Handle handle, Study study, Naming naming) {
-        var names = checked(handle, study, naming, Set.of());
+        insert(handle, study, List.of(checked(handle, study, naming, Set.of())));
+    }
+
+    /** Adds those whose names are new, and returns how many. A synonym belongs to the first that has it. */
+    public int addAll(Handle handle, Study study, List<Naming> namings) {
+        Set<String> taken = new HashSet<>();
+        stored(handle, study)
+                .forEach(problem -> taken.addAll(cardOf(problem).asFeature().names()));
+        List<List<String>> fresh = new ArrayList<>();
+        for (var naming : namings) {
+            var names = namesOf(naming);
+            if (!taken.contains(names.getFirst())) {
+                fresh.add(names.stream().filter(taken::add).toList());
+            }
+        }
+        insert(handle, study, fresh);
+        return fresh.size();
+    }
+
+    /** The house hints from the study's reviews, or where they never mention it, from the dictionary. */
+    private void insert(Handle handle, Study study, List<List<String>> names) {
         var sentences = english.sentences(StudyRows.sample(handle, study.id()).iterator());
-        var index = new FeatureIndex(List.of(feature(names, 0)), english.wordNet());
-        int mentions = (int) sentences.stream()
-                .filter(sentence -> !index.in(sentence).isEmpty())
-                .count();
-        var card = game.card(new FeatureProfiler(english.wordNet())
-                .profile(List.of(feature(names, mentions)), sentences)
-                .getFirst());
-        Problems.insert(
-                handle, study.id(), game.name(), Map.of(Ids.next(), Json.write(game.edited(card, names, List.of()))));
+        var index =
+                new FeatureIndex(names.stream().map(each -> feature(each, 0)).toList(), english.wordNet());
+        var mentions = sentences.stream()
+                .flatMap(sentence -> index.in(sentence).stream()
+                        .map(mention -> mention.feature().name())
+                        .distinct())
+                .collect(Collectors.toMap(name -> name, _ -> 1, Integer::sum));
+        Map<Long, String> contents = new LinkedHashMap<>();
+        new FeatureProfiler(english.wordNet())
+                        .profile(
+                                names.stream()
+                                        .map(each -> feature(each, mentions.getOrDefault(each.getFirst(), 0)))
+                                        .toList(),
+                                sentences)
+                        .stream()
+                        .map(profile -> game.card(profile).as(FeatureCard.Origin.EDITED))
+                        .map(card -> card.mentions() == 0 ? game.defined(card) : card)
+                        .forEach(card -> contents.put(Ids.next(), Json.write(card)));
+        Problems.insert(handle, study.id(), game.name(), contents);
     }
 
     void rename(Handle handle, Study study, String id, Naming naming) {
@@ -130,18 +162,27 @@ public record Cards(English english, HostedFeatureGuess game) {
         Referee.of(handle, study.id()).recount(handle, game.game(), problem.id());
     }
 
-    /** The name and then the synonyms, none of which another feature may have. */
-    private List<String> checked(Handle handle, Study study, Naming naming, Set<Long> own) {
+    /** The name and then the synonyms. */
+    private static List<String> namesOf(Naming naming) {
         var names = Stream.concat(
                         Stream.of(naming.name()), naming.synonyms().stream().filter(synonym -> !synonym.isBlank()))
                 .map(Summariser::folded)
                 .distinct()
                 .toList();
-        if (!names.stream().allMatch(NAME.asMatchPredicate()) || names.size() > MOST_SYNONYMS + 1) {
+        names.stream().filter(NAME.asMatchPredicate().negate()).findFirst().ifPresent(name -> {
             throw Rejection.badInput(
-                    "A feature's name is a word or a few, of at most 60 characters, and it has at most " + MOST_SYNONYMS
-                            + " synonyms.");
+                    "\"" + name.replaceFirst("(?s)(.{40}).+", "$1…")
+                            + "\" cannot be guessed: it takes a word or a few, of at most 60 letters, digits, spaces and hyphens.");
+        });
+        if (names.size() > MOST_SYNONYMS + 1) {
+            throw Rejection.badInput("A feature has at most " + MOST_SYNONYMS + " synonyms.");
         }
+        return names;
+    }
+
+    /** Its names, none of which another feature may have. */
+    private List<String> checked(Handle handle, Study study, Naming naming, Set<Long> own) {
+        var names = namesOf(naming);
         for (var other : stored(handle, study)) {
             var card = cardOf(other);
             if (!own.contains(other.id())

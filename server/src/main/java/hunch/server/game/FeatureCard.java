@@ -1,9 +1,15 @@
 package hunch.server.game;
 
 import hunch.analytics.feature.Feature;
+import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
+import hunch.engine.model.Data;
+import hunch.engine.model.MediaType;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 
 /**
  * A problem of FeatureGuess as it is stored.
@@ -38,5 +44,32 @@ public record FeatureCard(
 
     public Feature asFeature() {
         return new Feature(feature, synonyms, mentions);
+    }
+
+    /** With these hints, and nothing for the house to guess by. */
+    public FeatureCard withOnly(List<Hint> others) {
+        return new FeatureCard(feature, synonyms, mentions, barred, others, Map.of(), origin);
+    }
+
+    /** A word or two first, to leave something to guess at, then the telling quotes. A definition keeps its order. */
+    public List<Hint> hintsToGive(Random random) {
+        var words = new ArrayList<>(
+                hints.stream().filter(hint -> hint.frame() != Hint.Frame.FREE).toList());
+        var quotes = new ArrayList<>(
+                hints.stream().filter(hint -> hint.frame() == Hint.Frame.FREE).toList());
+        Collections.shuffle(words, random);
+        if (mentions > 0) {
+            Collections.shuffle(quotes, random);
+        }
+        words.addAll(Math.min(2, words.size()), quotes);
+        return words;
+    }
+
+    public Data data() {
+        return Data.of(MediaType.TEXT)
+                .with(FeatureGuess.FEATURE, feature)
+                .with(FeatureGuess.SYNONYMS, synonyms)
+                .with(FeatureGuess.BARRED, barred)
+                .with(FeatureGuess.KNOWN, associations.keySet());
     }
 }

@@ -2,14 +2,12 @@ package hunch.server.game;
 
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
-import hunch.engine.featureguess.WordForms;
+import hunch.engine.featureguess.Vocabulary;
 import hunch.engine.featureguess.Words;
 import hunch.engine.match.View;
 import hunch.engine.model.Action;
 import hunch.engine.structure.Inversion;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -26,13 +24,13 @@ final class FeatureGuessHouse implements StandIn {
     private static final long SECOND_THOUGHT_MILLIS = 7_000;
 
     private final List<FeatureCard> cards;
-    private final WordForms forms;
+    private final Vocabulary vocabulary;
     private final Random random;
     private @Nullable Deque<Hint> hintsLeft;
 
-    FeatureGuessHouse(List<FeatureCard> cards, WordForms forms, Random random) {
+    FeatureGuessHouse(List<FeatureCard> cards, Vocabulary vocabulary, Random random) {
         this.cards = cards;
-        this.forms = forms;
+        this.vocabulary = vocabulary;
         this.random = random;
     }
 
@@ -65,7 +63,7 @@ final class FeatureGuessHouse implements StandIn {
             return new Play(Inversion.PICK, random.nextInt(view.inputs().size()));
         }
         if (may(view, FeatureGuess.HINT)) {
-            // It has nothing to say of a feature that the researcher added and the reviews never mention.
+            // It has nothing to say of a feature that neither the reviews nor the dictionary have.
             return hintsLeft(view).isEmpty()
                     ? Play.PASS
                     : new Play(FeatureGuess.HINT, hintsLeft(view).remove());
@@ -73,7 +71,7 @@ final class FeatureGuessHouse implements StandIn {
         var tried = values(view, FeatureGuess.GUESS);
         var words = values(view, FeatureGuess.HINT).stream()
                 .flatMap(hint -> Words.of(hint.text()).stream())
-                .map(forms::baseForms)
+                .map(vocabulary::baseForms)
                 .toList();
         return cards.stream()
                 .filter(card -> !tried.contains(card.feature()))
@@ -96,20 +94,13 @@ final class FeatureGuessHouse implements StandIn {
         return fit;
     }
 
-    /** A word or two first, to leave something to guess at, then the telling quotes. */
     private Deque<Hint> hintsLeft(View view) {
         if (hintsLeft == null) {
             var secret = view.inputs().getFirst().get(FeatureGuess.FEATURE.name());
-            var hints = cards.stream()
+            hintsLeft = cards.stream()
                     .filter(card -> card.feature().equals(secret))
-                    .flatMap(card -> card.hints().stream())
-                    .collect(Collectors.partitioningBy(hint -> hint.frame() == Hint.Frame.FREE));
-            var words = new ArrayList<>(hints.getOrDefault(false, List.of()));
-            var quotes = new ArrayList<>(hints.getOrDefault(true, List.of()));
-            Collections.shuffle(words, random);
-            Collections.shuffle(quotes, random);
-            words.addAll(Math.min(2, words.size()), quotes);
-            hintsLeft = new ArrayDeque<>(words);
+                    .flatMap(card -> card.hintsToGive(random).stream())
+                    .collect(Collectors.toCollection(ArrayDeque::new));
         }
         return hintsLeft;
     }

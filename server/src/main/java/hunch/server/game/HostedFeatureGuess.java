@@ -1,29 +1,41 @@
 package hunch.server.game;
 
 import hunch.analytics.feature.FeatureProfile;
+import hunch.analytics.text.Offence;
 import hunch.analytics.text.WordNet;
 import hunch.engine.extraction.Tally;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
+import hunch.engine.featureguess.TypedText;
+import hunch.engine.featureguess.Vocabulary;
 import hunch.engine.model.Data;
 import hunch.engine.model.Game;
-import hunch.engine.model.MediaType;
 import hunch.server.platform.Json;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** FeatureGuess on the features mined from a study. */
 public final class HostedFeatureGuess implements HostedGame<Hint> {
-    private final WordNet wordNet;
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
+    /** Whole words, and never just a short tail of them. */
+    private static final Pattern PIECE =
+            Pattern.compile("\\S.{0," + (TypedText.MOST_CHARACTERS - 1) + "}(?=$|\\s.{12})");
+
+    private final EnglishVocabulary vocabulary;
     private final Game<Hint> game;
 
     public HostedFeatureGuess(WordNet wordNet) {
-        this.wordNet = wordNet;
-        game = FeatureGuess.game(wordNet::baseForms);
+        vocabulary = new EnglishVocabulary(wordNet, new Offence());
+        game = FeatureGuess.game(vocabulary);
+    }
+
+    public Vocabulary vocabulary() {
+        return vocabulary;
     }
 
     @Override
@@ -33,7 +45,7 @@ public final class HostedFeatureGuess implements HostedGame<Hint> {
 
     @Override
     public Data data(Handle handle, long studyId, String content, Tally<Hint> earlier) {
-        return data(Json.read(content, FeatureCard.class));
+        return Json.read(content, FeatureCard.class).data();
     }
 
     @Override
@@ -46,10 +58,10 @@ public final class HostedFeatureGuess implements HostedGame<Hint> {
         var cards = contents.get().stream()
                 .map(content -> Json.read(content, FeatureCard.class))
                 .toList();
-        return (_, random) -> new FeatureGuessHouse(cards, wordNet::baseForms, random);
+        return (_, random) -> new FeatureGuessHouse(cards, vocabulary, random);
     }
 
-    /** The card for a mined feature, with only those hints that a player too would be allowed. */
+    /** The card for a mined feature. */
     public FeatureCard card(FeatureProfile profile) {
         var feature = profile.feature();
         var hints = Stream.of(
@@ -85,19 +97,27 @@ public final class HostedFeatureGuess implements HostedGame<Hint> {
                 FeatureCard.Origin.EDITED));
     }
 
-    private FeatureCard allowed(FeatureCard card) {
-        return card.with(game.domain().allowed(data(card), card.hints()));
+    /** With the dictionary's definitions for hints, blanked where they would give it away, and cut to a hint's length. */
+    public FeatureCard defined(FeatureCard card) {
+        var hints = vocabulary.wordNet().definitions(card.feature()).stream()
+                .map(definition -> WORD.matcher(definition)
+                        .replaceAll(word -> game.domain()
+                                        .check(card.data(), new Hint(Hint.Frame.FREE, "of " + word.group()), List.of())
+                                        .isPresent()
+                                ? "___"
+                                : word.group()))
+                .flatMap(definition ->
+                        PIECE.matcher(definition).results().map(piece -> new Hint(Hint.Frame.FREE, piece.group())))
+                .toList();
+        return allowed(card.with(hints));
+    }
+
+    /** With only those hints that a player too would be allowed. */
+    public FeatureCard allowed(FeatureCard card) {
+        return card.with(game.domain().allowed(card.data(), card.hints()));
     }
 
     private static List<Hint> hints(Hint.Frame frame, List<String> texts) {
         return texts.stream().map(text -> new Hint(frame, text)).toList();
-    }
-
-    private static Data data(FeatureCard card) {
-        return Data.of(MediaType.TEXT)
-                .with(FeatureGuess.FEATURE, card.feature())
-                .with(FeatureGuess.SYNONYMS, card.synonyms())
-                .with(FeatureGuess.BARRED, card.barred())
-                .with(FeatureGuess.KNOWN, card.associations().keySet());
     }
 }

@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 
-/** A game as the server runs it. Rooms, storage and the protocol know games only through this. */
+/** A game as the server runs it. Matches, storage and the protocol know games only through this. */
 public interface HostedGame<A> {
     Game<A> game();
 

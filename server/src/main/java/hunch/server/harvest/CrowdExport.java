@@ -32,7 +32,8 @@ record CrowdExport(Study study, Referee referee, PlayedProblems problems) implem
     public Optional<List<Export.Line>> next(Handle handle) {
         return problems.next(handle)
                 .map(page -> Votes.original(handle, OpinionMatch.GAME, page).stream()
-                        .filter(cast -> !cast.vote().claims().isEmpty())
+                        .filter(cast ->
+                                referee.admits(cast) && !cast.vote().claims().isEmpty())
                         .collect(Collectors.groupingBy(Votes.Cast::problemId, LinkedHashMap::new, Collectors.toList()))
                         .values()
                         .stream()

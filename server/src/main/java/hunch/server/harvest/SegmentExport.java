@@ -1,11 +1,11 @@
 package hunch.server.harvest;
 
 import hunch.engine.model.Occupant;
+import hunch.server.match.Recording;
+import hunch.server.match.Segments;
 import hunch.server.platform.Ids;
 import hunch.server.platform.Json;
 import hunch.server.problem.SegmentId;
-import hunch.server.room.Recording;
-import hunch.server.room.Segments;
 import hunch.server.study.Study;
 import java.time.Instant;
 import java.util.List;

@@ -28,6 +28,8 @@ record VoteExport<A>(Study study, HostedGame<A> hosted, Referee referee, PlayedP
             Occupant.Kind partner,
             boolean counts,
             boolean spotted,
+            boolean banned,
+            boolean room,
             List<Answer> answers,
             boolean rehearsal)
             implements Export.Line {
@@ -41,6 +43,8 @@ record VoteExport<A>(Study study, HostedGame<A> hosted, Referee referee, PlayedP
                     Json.name(partner),
                     counts,
                     spotted,
+                    banned,
+                    room,
                     Json.write(answers),
                     rehearsal));
         }
@@ -52,7 +56,18 @@ record VoteExport<A>(Study study, HostedGame<A> hosted, Referee referee, PlayedP
 
     @Override
     public List<String> columns() {
-        return List.of("problem", "text", "player", "segment", "partner", "counts", "spotted", "answers", "rehearsal");
+        return List.of(
+                "problem",
+                "text",
+                "player",
+                "segment",
+                "partner",
+                "counts",
+                "spotted",
+                "banned",
+                "room",
+                "answers",
+                "rehearsal");
     }
 
     @Override
@@ -78,8 +93,10 @@ record VoteExport<A>(Study study, HostedGame<A> hosted, Referee referee, PlayedP
                 study.pseudonym(vote.person()),
                 cast.segment().text(),
                 cast.partner(),
-                cast.counts(),
+                cast.counts() && referee.admits(cast),
                 referee.isSpotted(vote.person()),
+                referee.banned().contains(vote.person()),
+                cast.inRoom(),
                 answers.toList(),
                 study.rehearsal());
     }

@@ -9,6 +9,7 @@ import hunch.engine.opinionmatch.Reading;
 import hunch.server.account.Account;
 import hunch.server.annotation.Annotations;
 import hunch.server.curation.Cards;
+import hunch.server.curation.WordList;
 import hunch.server.input.Row;
 import hunch.server.input.TextFile;
 import hunch.server.platform.Ids;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -73,7 +75,7 @@ public final class Importer {
             Files.copy(reviews, copy, StandardCopyOption.REPLACE_EXISTING);
             database.write(handle -> add(
                     handle,
-                    Studies.create(handle, "demo", "Camera reviews", owner, true, false),
+                    Studies.create(handle, "demo", "Camera reviews", Study.Kind.REVIEWS, owner, true, false),
                     TextFile.at(copy),
                     Optional.empty(),
                     _ -> {}));
@@ -84,22 +86,26 @@ public final class Importer {
 
     /** {@code onProgress} is told the share that is done, and may throw to stop the import. */
     Result add(Account account, Order order, TextFile file, DoubleConsumer onProgress) {
-        if (!order.kind().orElse("reviews").equals("reviews")) {
-            throw Rejection.badInput("The only kind of study is \"reviews\".");
-        }
+        var kind = Arrays.stream(Study.Kind.values())
+                .filter(each -> Json.name(each).equalsIgnoreCase(order.kind().orElse("reviews")))
+                .findFirst()
+                .orElseThrow(() -> Rejection.badInput("The kinds of file are \"reviews\" and \"features\"."));
         return database.write(handle -> {
-            var study = study(handle, account, order);
-            var added = add(handle, study, file, order.gold(), onProgress);
+            var study = study(handle, account, order, kind);
+            var added = switch (kind) {
+                case REVIEWS -> add(handle, study, file, order.gold(), onProgress);
+                case FEATURES -> new Added(0, 0, 0, cards.addAll(handle, study, WordList.read(file)));
+            };
             onProgress.accept(1);
             return new Result(study.id(), added);
         });
     }
 
-    private static Study study(Handle handle, Account account, Order order) {
+    private static Study study(Handle handle, Account account, Order order, Study.Kind kind) {
         boolean rehearsal = order.rehearsal().orElse(false);
         var study = Studies.find(handle, order.study(), account)
                 .orElseGet(() -> Studies.create(
-                        handle, order.study(), order.title().orElse(order.study()), account, false, rehearsal));
+                        handle, order.study(), order.title().orElse(order.study()), kind, account, false, rehearsal));
         if (rehearsal && !study.rehearsal()) {
             throw new Rejection(
                     409,

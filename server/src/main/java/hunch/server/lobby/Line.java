@@ -1,9 +1,9 @@
 package hunch.server.lobby;
 
+import hunch.server.match.Matches;
+import hunch.server.match.Venue;
 import hunch.server.platform.Clock;
 import hunch.server.protocol.ServerMessage;
-import hunch.server.room.Rooms;
-import hunch.server.room.Venue;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
@@ -17,16 +17,16 @@ final class Line {
     /** Partners are drawn among all who came in this time, so that friends cannot pair up by arriving together. */
     private static final long DRAW_MILLIS = 250;
 
-    private final Rooms rooms;
+    private final Matches matches;
     private final Clock clock;
     private final Set<Ticket> waiting = new LinkedHashSet<>();
     private final Random random = new Random();
     private Venue<?> venue;
     private boolean drawIsDue;
 
-    Line(Venue<?> venue, Rooms rooms, Clock clock) {
+    Line(Venue<?> venue, Matches matches, Clock clock) {
         this.venue = venue;
-        this.rooms = rooms;
+        this.matches = matches;
         this.clock = clock;
     }
 
@@ -51,7 +51,7 @@ final class Line {
     }
 
     void start(List<Ticket> group) {
-        rooms.open(venue, group.stream().map(Ticket::entrant).toList());
+        matches.open(venue, group.stream().map(Ticket::entrant).toList());
     }
 
     private void drawSoon() {
@@ -69,10 +69,12 @@ final class Line {
                 .filter(ticket -> !venue.isSpotted(ticket.presence().player()))
                 .toList();
         for (var group : flow.playerSelection().groups(pairable, flow.players(), random)) {
-            if (venue.hasAProblemFor(
-                    group.stream().map(ticket -> ticket.entrant().asked()).toList())) {
+            if (getOn(group)
+                    && venue.hasAProblemFor(group.stream()
+                            .map(ticket -> ticket.entrant().asked())
+                            .toList())) {
                 group.forEach(waiting::remove);
-                new ReadyCheck(this, group, clock).begin();
+                new ReadyCheck(this, group, clock, venue.study().settings().slowness()).begin();
             }
         }
         for (var ticket : List.copyOf(waiting)) {
@@ -82,5 +84,11 @@ final class Line {
             }
         }
         drawSoon();
+    }
+
+    private static boolean getOn(List<Ticket> group) {
+        return group.stream()
+                .noneMatch(
+                        one -> group.stream().anyMatch(other -> one.presence().avoids(other.presence())));
     }
 }

@@ -13,19 +13,21 @@ final class ReadyCheck {
     private final Line line;
     private final List<Ticket> group;
     private final Clock clock;
+    private final long limitMillis;
     private final long endsAtMillis;
     private final Set<Ticket> confirmed = new HashSet<>();
     private Clock.Timer timer = Clock.Timer.NONE;
 
-    ReadyCheck(Line line, List<Ticket> group, Clock clock) {
+    ReadyCheck(Line line, List<Ticket> group, Clock clock, int slowness) {
         this.line = line;
         this.group = group;
         this.clock = clock;
-        endsAtMillis = clock.nowMillis() + LIMIT_MILLIS;
+        limitMillis = slowness * LIMIT_MILLIS;
+        endsAtMillis = clock.nowMillis() + limitMillis;
     }
 
     void begin() {
-        timer = clock.after(LIMIT_MILLIS, this::expire);
+        timer = clock.after(limitMillis, this::expire);
         group.forEach(ticket -> ticket.offer(this));
     }
 
@@ -34,7 +36,7 @@ final class ReadyCheck {
     }
 
     ServerMessage.Countdown countdown() {
-        return new ServerMessage.Countdown(Math.max(0, endsAtMillis - clock.nowMillis()), LIMIT_MILLIS);
+        return new ServerMessage.Countdown(Math.max(0, endsAtMillis - clock.nowMillis()), limitMillis);
     }
 
     void confirm(Ticket ticket) {

@@ -1,12 +1,12 @@
 package hunch.server.lobby;
 
 import hunch.engine.model.Refusal;
+import hunch.server.match.Entrant;
 import hunch.server.platform.Clock;
 import hunch.server.player.Place;
 import hunch.server.player.Presence;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
-import hunch.server.room.Entrant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,7 @@ final class Ticket implements Place {
     }
 
     Entrant entrant() {
-        return new Entrant(presence, asked);
+        return Entrant.stranger(presence, asked);
     }
 
     boolean isHeld() {
@@ -66,6 +66,11 @@ final class Ticket implements Place {
         } else if (line != null) {
             line.remove(this);
         }
+    }
+
+    @Override
+    public String study() {
+        return request.study();
     }
 
     @Override

@@ -24,6 +24,13 @@ public final class RateLimit {
                 .build();
     }
 
+    /** Refuses an address that has none left, and takes none. */
+    public void check(String address) {
+        if (buckets.get(address).getAvailableTokens() == 0) {
+            throw new Rejection(429, "rate-limited", message);
+        }
+    }
+
     public void take(String address) {
         if (!buckets.get(address).tryConsume(1)) {
             throw new Rejection(429, "rate-limited", message);

@@ -6,10 +6,13 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.stream.Collectors;
 
 /** Unguessable strings. Only their hashes are stored, so a copy of the database signs nobody in. */
 public final class Secrets {
     private static final SecureRandom RANDOM = new SecureRandom();
+
+    private static final String CONSONANTS = "BCDFGHJLMNPQRSTVWXZ";
 
     private Secrets() {}
 
@@ -21,6 +24,13 @@ public final class Secrets {
 
     public static String create() {
         return create(24);
+    }
+
+    /** For people to read out and type. With no vowels, they spell no word. */
+    public static String letters(int count) {
+        return RANDOM.ints(count, 0, CONSONANTS.length())
+                .mapToObj(index -> CONSONANTS.substring(index, index + 1))
+                .collect(Collectors.joining());
     }
 
     public static String hash(String secret) {

@@ -1,10 +1,10 @@
 package hunch.server.player;
 
+import hunch.server.platform.Ids;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
 
-/** Names are drawn, not typed: joining takes one tap, and partners cannot signal to each other through them. */
-final class Nicknames {
+/** The name that a player starts with, so that joining takes one tap. */
+public final class Nicknames {
     private static final List<String> MOODS = words("""
             Amber Bold Brave Breezy Bright Calm Candid Canny Cheery Clever Cosy Curious Dapper Daring Eager Fancy
             Gentle Glad Golden Hardy Jolly Keen Kind Lively Lucky Mellow Merry Nimble Plucky Polite Quick Quiet
@@ -16,9 +16,12 @@ final class Nicknames {
 
     private Nicknames() {}
 
-    static String draw() {
-        var random = ThreadLocalRandom.current();
-        return MOODS.get(random.nextInt(MOODS.size())) + " " + ANIMALS.get(random.nextInt(ANIMALS.size()));
+    public static String of(Player player) {
+        long drawn = Ids.of("name " + player.id());
+        return player.simulated()
+                ? "Simulated player"
+                : MOODS.get((int) (drawn % MOODS.size())) + " "
+                        + ANIMALS.get((int) (drawn / MOODS.size() % ANIMALS.size()));
     }
 
     private static List<String> words(String text) {

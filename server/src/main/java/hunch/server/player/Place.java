@@ -2,9 +2,11 @@ package hunch.server.player;
 
 import hunch.server.protocol.ClientMessage;
 
-/** Where a player can be: in the lobby or in a seat. Dropping, returning and leaving are three different events. */
+/** Where a player can be: in the lobby, at a match, or in a room. Dropping, returning and leaving are three different events. */
 public interface Place {
-    /** Handles a ready, move, next or report. */
+    /** The code of the study that it belongs to. */
+    String study();
+
     void receive(ClientMessage message);
 
     /** The player is connected, and must be sent the present state. */
@@ -15,4 +17,9 @@ public interface Place {
 
     /** The player has chosen to go. */
     void left();
+
+    /** A place in a room, which a player keeps while they come and go at its matches. */
+    interface InRoom extends Place {
+        String code();
+    }
 }

@@ -1,41 +1,50 @@
 package hunch.server.privacy;
 
 import hunch.engine.model.Occupant;
+import hunch.server.challenge.Attempts;
 import hunch.server.game.Games;
+import hunch.server.match.Recording;
+import hunch.server.match.Segments;
+import hunch.server.moderation.Complaints;
 import hunch.server.participant.Participants;
 import hunch.server.player.Player;
 import hunch.server.player.Players;
 import hunch.server.problem.Asked;
+import hunch.server.problem.Bans;
 import hunch.server.problem.Problems;
 import hunch.server.problem.Referee;
 import hunch.server.problem.Reports;
 import hunch.server.problem.Votes;
-import hunch.server.room.Recording;
-import hunch.server.room.Segments;
+import hunch.server.profile.Achievements;
+import hunch.server.profile.Scores;
 import hunch.server.study.Studies;
 import hunch.server.study.Study;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Everything that is stored about one player. */
-public record PlayerData(String name, List<InStudy> studies) {
+public record PlayerData(String name, Achievements achievements, List<InStudy> studies) {
     /** The {@code pseudonym} is what the study's exports call them. */
     public record InStudy(
             String title,
             String pseudonym,
             Optional<Participants.Participation> participation,
             List<Reports.Reason> reports,
-            List<Round> rounds) {}
+            List<Round> rounds,
+            List<Attempts.Attempted> challenges) {}
 
     public record Round(String game, String finished, List<String> shown, List<Recording.TimedMove> moves) {}
 
-    static PlayerData of(Handle handle, Games games, Player player) {
+    static PlayerData of(Handle handle, Games games, Player player, LocalDate today) {
         return new PlayerData(
                 player.name(),
+                Achievements.of(handle, player.id(), today),
                 studiesOf(handle, player).stream()
                         .map(id -> inStudy(handle, games, Studies.withId(handle, id), player.id()))
                         .toList());
@@ -45,7 +54,9 @@ public record PlayerData(String name, List<InStudy> studies) {
     static Set<Long> erase(Handle handle, Games games, Player player) {
         var studies = studiesOf(handle, player);
         for (long study : studies) {
-            Votes.erase(handle, study, player.id());
+            // What a banned player confirmed must not count again once nobody can tell that it was them.
+            Votes.erase(handle, study, player.id(), !Bans.of(handle, study).contains(player.id()));
+            Bans.set(handle, study, player.id(), false);
             Segments.erase(handle, study, player.id());
             Reports.erase(handle, study, player.id());
             Referee.erase(handle, study, player.id());
@@ -55,6 +66,9 @@ public record PlayerData(String name, List<InStudy> studies) {
                             referee.recount(handle, games.named(problem.game()).game(), problem.id()));
         }
         Asked.erase(handle, player.id());
+        Attempts.erase(handle, player.id());
+        Complaints.erase(handle, player.id());
+        Scores.erase(handle, player.id());
         Participants.erase(handle, player.id());
         Players.erase(handle, player.id());
         return studies;
@@ -75,13 +89,18 @@ public record PlayerData(String name, List<InStudy> studies) {
                 study.title(),
                 study.pseudonym(playerId),
                 Participants.of(handle, study.id(), playerId),
-                Reports.by(handle, study.id(), playerId),
-                rounds.toList());
+                Stream.concat(
+                                Reports.by(handle, study.id(), playerId).stream(),
+                                Complaints.by(handle, study.id(), playerId).stream())
+                        .toList(),
+                rounds.toList(),
+                Attempts.of(handle, study.id(), playerId));
     }
 
     private static Set<Long> studiesOf(Handle handle, Player player) {
         var studies = new TreeSet<>(Asked.studiesOf(handle, player.id()));
         studies.addAll(Participants.studiesOf(handle, player.id()));
+        studies.addAll(Attempts.studiesOf(handle, player.id()));
         return studies;
     }
 }

@@ -2,29 +2,25 @@ package hunch.server.privacy;
 
 import hunch.server.game.Games;
 import hunch.server.participant.Participants;
-import hunch.server.platform.Rejection;
-import hunch.server.platform.Replies;
-import hunch.server.platform.Workers;
+import hunch.server.platform.Clock;
 import hunch.server.player.Player;
-import hunch.server.player.Players;
+import hunch.server.player.PlayerWork;
 import hunch.server.player.Presences;
-import hunch.server.storage.Database;
 import hunch.server.study.Studies;
 import hunch.server.study.Study;
 import hunch.server.web.Endpoint;
 import hunch.server.web.Endpoints;
 import io.vertx.core.Future;
-import io.vertx.ext.web.RoutingContext;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import org.jdbi.v3.core.Handle;
 
 /** The HTTP API of a player about themselves. Whole studies are read on {@code archivists}. {@code onErased} is told each study. */
 public record PlayerRoutes(
-        Database database,
-        Workers queries,
-        Workers archivists,
+        PlayerWork queries,
+        PlayerWork archivists,
         Games games,
+        Clock clock,
         Presences presences,
         LongFunction<Future<?>> onErased) {
     private static final String COMPLETION = "https://app.prolific.com/submissions/complete?cc=";
@@ -40,30 +36,22 @@ public record PlayerRoutes(
                 .openTo(Endpoint.Caller.PLAYER)
                 .json(
                         PlayerData.class,
-                        request -> player(request)
-                                .compose(player -> archivists.run(
-                                        () -> database.read(handle -> PlayerData.of(handle, games, player)))));
+                        archivists.reading((handle, player, _) -> PlayerData.of(handle, games, player, clock.today())));
         api.delete("/me", "Erases your identity, votes and moves")
                 .openTo(Endpoint.Caller.PLAYER)
-                .done(request -> player(request)
+                .done(request -> queries.player(request)
                         .onSuccess(player -> presences.expel(player.id()))
-                        .compose(player ->
-                                archivists.run(() -> database.write(handle -> PlayerData.erase(handle, games, player))))
+                        .compose(_ -> archivists
+                                .writing((handle, player, _) -> PlayerData.erase(handle, games, player))
+                                .apply(request))
                         .compose(studies ->
                                 Future.all(studies.stream().map(onErased::apply).toList())));
         api.get("/me/studies/:code", "Whether you have consented to a study, and how far your Prolific task is")
                 .openTo(Endpoint.Caller.PLAYER)
                 .json(
                         Attendance.class,
-                        request -> player(request)
-                                .compose(player -> queries.run(() -> database.read(handle -> attendance(
-                                        handle, Studies.withCode(handle, request.pathParam("code")), player)))));
-    }
-
-    private Future<Player> player(RoutingContext request) {
-        var secret = Replies.bearer(request);
-        return queries.run(() -> secret.flatMap(given -> database.read(handle -> Players.withSecret(handle, given)))
-                .orElseThrow(() -> new Rejection(401, "no-such-player", "Nothing is stored for this player.")));
+                        queries.reading((handle, player, request) ->
+                                attendance(handle, Studies.withCode(handle, request.pathParam("code")), player)));
     }
 
     private static Attendance attendance(Handle handle, Study study, Player player) {

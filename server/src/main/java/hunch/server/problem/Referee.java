@@ -5,12 +5,24 @@ import hunch.engine.model.Game;
 import hunch.server.platform.Rejection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
-/** What a study weighs its votes by, and its SQL: τ by game, and each player's reliability as last estimated. */
-public record Referee(long studyId, Map<String, Integer> thresholds, Map<Long, Reliability> players) {
+/**
+ * What a study weighs its votes by, and its SQL.
+ *
+ * @param thresholds τ by game
+ * @param players each one's reliability, as last estimated
+ * @param roomsCount whether votes cast in rooms are let in
+ */
+public record Referee(
+        long studyId,
+        Map<String, Integer> thresholds,
+        Map<Long, Reliability> players,
+        Set<Long> banned,
+        boolean roomsCount) {
     /** With more, too few votes would be left before the limit at which a problem retires. */
     public static final int HIGHEST_THRESHOLD = 6;
 
@@ -23,7 +35,12 @@ public record Referee(long studyId, Map<String, Integer> thresholds, Map<Long, R
                 handle.select("SELECT player_id, finds, errs, spotted FROM reliability WHERE study_id = ?", studyId)
                         .map((row, _) -> Map.entry(
                                 row.getLong(1), new Reliability(row.getDouble(2), row.getDouble(3), row.getBoolean(4))))
-                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
+                        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)),
+                Bans.of(handle, studyId),
+                handle.select("SELECT rooms_count FROM study WHERE id = ?", studyId)
+                        .mapTo(Boolean.class)
+                        .findOne()
+                        .orElse(false));
     }
 
     public static void setThreshold(Handle handle, long studyId, Game<?> game, int threshold) {
@@ -53,9 +70,22 @@ public record Referee(long studyId, Map<String, Integer> thresholds, Map<Long, R
         return reliability(playerId).spotted();
     }
 
+    /** Whether a vote may be used at all, by any count. */
+    public boolean admits(Votes.Cast<?> cast) {
+        return !banned.contains(cast.vote().person()) && (roomsCount || !cast.inRoom());
+    }
+
+    /** The votes on these problems that can add support. What a banned player confirmed is not confirmed. */
+    public <A> List<Votes.Cast<A>> counting(Handle handle, Game<A> game, List<Long> problemIds) {
+        return Votes.counting(handle, game, problemIds, roomsCount).stream()
+                .filter(this::admits)
+                .map(cast -> cast.disregarding(banned))
+                .toList();
+    }
+
     /** In the order of the problems. */
     public <A> List<Ballot<A>> ballots(Handle handle, Game<A> game, List<Problems.Stored> problems) {
-        var votes = Votes.counting(
+        var votes = counting(
                         handle, game, problems.stream().map(Problems.Stored::id).toList())
                 .stream()
                 .collect(Collectors.groupingBy(
@@ -82,7 +112,7 @@ public record Referee(long studyId, Map<String, Integer> thresholds, Map<Long, R
     }
 
     public Referee with(Map<Long, Reliability> estimates) {
-        return new Referee(studyId, thresholds, estimates);
+        return new Referee(studyId, thresholds, estimates, banned, roomsCount);
     }
 
     /** Stores the reliabilities that differ from those of the earlier one. */

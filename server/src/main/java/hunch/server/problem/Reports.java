@@ -11,6 +11,7 @@ public final class Reports {
         UNREADABLE,
         OFFENSIVE,
         PERSONAL,
+        CHEATING,
         OTHER
     }
 

@@ -98,6 +98,10 @@ public final class Stocks {
         return stock;
     }
 
+    public void forget(long studyId) {
+        stocks.keySet().removeIf(key -> key.studyId() == studyId);
+    }
+
     /** Takes in the problems that have been added or edited. */
     public Future<?> refresh(long studyId) {
         return each(

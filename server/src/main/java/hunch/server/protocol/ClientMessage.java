@@ -22,6 +22,39 @@ public sealed interface ClientMessage {
         }
     }
 
+    /** Opens a room on the study with this code. */
+    @JsonTypeName("host")
+    record Host(String study, String game, RoomForm form, Optional<String> name, Optional<Enrolment> enrolment)
+            implements ClientMessage {}
+
+    /** Opens a class's room on a list of words. */
+    @JsonTypeName("teach")
+    record Teach(String words, Optional<Boolean> relaxed) implements ClientMessage {}
+
+    @JsonTypeName("join")
+    record Join(String room, Optional<String> name, Optional<Boolean> watching, Optional<Enrolment> enrolment)
+            implements ClientMessage {}
+
+    /** Only watches the room's matches from now on, or plays them again. */
+    @JsonTypeName("watch")
+    record Watch(boolean watching) implements ClientMessage {}
+
+    /** This and the next three are the host's. */
+    @JsonTypeName("start")
+    record Start(Optional<String> game) implements ClientMessage {}
+
+    @JsonTypeName("stop")
+    record Stop() implements ClientMessage {}
+
+    @JsonTypeName("remove")
+    record Remove(int member) implements ClientMessage {}
+
+    @JsonTypeName("lock")
+    record Lock(boolean locked) implements ClientMessage {}
+
+    @JsonTypeName("report-member")
+    record FlagMember(int member, Reports.Reason reason) implements ClientMessage {}
+
     @JsonTypeName("ready")
     record Ready() implements ClientMessage {}
 
@@ -36,9 +69,17 @@ public sealed interface ClientMessage {
     @JsonTypeName("next")
     record Next(int segment) implements ClientMessage {}
 
-    /** Sends the problem of the segment that is being revealed to the researcher. */
+    /** Reports the problem of the segment that is shown, or with a seat, its player. */
     @JsonTypeName("report")
-    record Flag(int segment, Reports.Reason reason) implements ClientMessage {}
+    record Flag(int segment, Reports.Reason reason, Optional<Integer> seat) implements ClientMessage {}
+
+    /** Leaves a match with strangers, who will not be drawn for this player again. */
+    @JsonTypeName("skip")
+    record Skip() implements ClientMessage {}
+
+    /** The player is typing or marking. */
+    @JsonTypeName("think")
+    record Think() implements ClientMessage {}
 
     @JsonTypeName("ping")
     record Ping() implements ClientMessage {}

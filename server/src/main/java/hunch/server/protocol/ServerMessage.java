@@ -4,17 +4,19 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.annotation.JsonTypeName;
 import hunch.engine.match.View;
 import hunch.server.platform.Rejection;
+import hunch.server.study.Study;
 import java.util.List;
 import java.util.Optional;
 
-/** What a player is sent. Idle, queued, offer and state each say all there is to know, so none needs an earlier one. */
+/** What a player is sent. Idle, queued, offer, state and room each say all there is to know, so none needs an earlier one. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
 public sealed interface ServerMessage {
     @JsonTypeName("welcome")
     record Welcome(String name, String secret) implements ServerMessage {}
 
+    /** In no line and at no match, but maybe in the room with this code. */
     @JsonTypeName("idle")
-    record Idle() implements ServerMessage {}
+    record Idle(Optional<String> room) implements ServerMessage {}
 
     /** The countdown runs to the moment when a recording or the house steps in. */
     @JsonTypeName("queued")
@@ -36,13 +38,40 @@ public sealed interface ServerMessage {
             String match,
             String study,
             String title,
+            Study.Kind material,
             String game,
+            Optional<String> room,
             List<Person> people,
             View view,
             Optional<Countdown> countdown,
             Optional<String> result,
             boolean stalled)
             implements ServerMessage {}
+
+    /**
+     * A room as one member sees it.
+     *
+     * @param games those that it can play
+     * @param you the member's number
+     * @param reported for the host, the numbers of those whom others have reported
+     */
+    @JsonTypeName("room")
+    record RoomState(
+            String code,
+            RoomForm form,
+            String title,
+            List<String> games,
+            String game,
+            RoomStage stage,
+            boolean locked,
+            int you,
+            List<Attendee> members,
+            List<Integer> reported)
+            implements ServerMessage {}
+
+    /** The player in that seat is typing or marking. */
+    @JsonTypeName("thinking")
+    record Thinking(int seat) implements ServerMessage {}
 
     /** The move with this id counted. */
     @JsonTypeName("ack")
@@ -67,4 +96,14 @@ public sealed interface ServerMessage {
     record Countdown(long leftMillis, long totalMillis) {}
 
     record Person(int seat, String name, boolean connected) {}
+
+    enum RoomStage {
+        GATHERING,
+        PLAYING,
+        FINISHED
+    }
+
+    /** A member of a room, who is {@code busy} while at a match. */
+    record Attendee(
+            int number, String name, boolean host, boolean connected, boolean watching, boolean busy, int points) {}
 }

@@ -46,7 +46,8 @@ public final class Reliabilities<A> {
         var estimate = new Reliabilities<>(game.extraction());
         new PlayedProblems(referee.studyId(), game.name()).pages(handle).forEach(page -> {
             var votes = Votes.original(handle, game, page).stream()
-                    .filter(cast -> !cast.vote().claims().isEmpty())
+                    .filter(cast ->
+                            referee.admits(cast) && !cast.vote().claims().isEmpty())
                     .collect(Collectors.groupingBy(Votes.Cast::problemId));
             page.stream()
                     .filter(problem -> !problem.dropped())

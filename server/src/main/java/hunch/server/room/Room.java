@@ -1,267 +1,314 @@
 package hunch.server.room;
 
-import hunch.engine.match.Command;
-import hunch.engine.match.Match;
-import hunch.engine.match.Outcome;
-import hunch.engine.match.Phase;
-import hunch.engine.match.View;
-import hunch.engine.model.Action;
 import hunch.engine.model.Game;
-import hunch.engine.model.Occupant;
-import hunch.engine.model.Refusal;
+import hunch.server.match.Gathering;
+import hunch.server.match.Matches;
+import hunch.server.match.Recording;
+import hunch.server.match.Venue;
+import hunch.server.moderation.Complaints;
 import hunch.server.platform.Clock;
-import hunch.server.platform.Ids;
-import hunch.server.problem.SegmentId;
-import hunch.server.protocol.ClientMessage;
+import hunch.server.platform.Rejection;
+import hunch.server.player.Place;
+import hunch.server.player.Presence;
+import hunch.server.problem.Reports;
+import hunch.server.protocol.RoomForm;
 import hunch.server.protocol.ServerMessage;
+import hunch.server.study.Invitation;
+import hunch.server.study.Studies;
+import hunch.server.study.Study;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
+import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
-/**
- * Runs one match on the event loop. While it waits for the database it takes no command and goes on showing what it
- * showed before, so nobody sees a result that is not on disk.
- */
-final class Room<A> {
-    private static final Logger LOG = LoggerFactory.getLogger(Room.class);
-    private static final long RETRY_MILLIS = 2_000;
+/** One room, on the event loop: its people, and the heat that they are playing or have just played. */
+final class Room implements Gathering {
+    private static final long HOST_KEPT_MILLIS = 60_000;
+    private static final long EMPTY_KEPT_MILLIS = Duration.ofHours(2).toMillis();
+    private static final ServerMessage.Refused REMOVED =
+            new ServerMessage.Refused("removed", "The host has removed you from this room.");
+    private static final ServerMessage.Refused CLOSED =
+            new ServerMessage.Refused("room-closed", "The room has closed.");
 
-    private final long id;
-    private final Venue<A> venue;
-    private final Dealer<A> dealer;
-    private final Clock clock;
-    private final Map<Integer, Seat> seats = new TreeMap<>();
-    private Match<A> match;
-    private Match<A> shown;
-    private long appliedAtMillis;
-    private @Nullable StandIns standIns;
-    private Clock.Timer timer = Clock.Timer.NONE;
-    private boolean waitingForDatabase;
-    private boolean stalled;
+    /** What rooms share. {@code onClosed} is told of one that is empty and has no match left. */
+    record Surroundings(Matches matches, Matches.Stores stores, Clock clock, Consumer<Room> onClosed) {}
 
-    Room(MatchRow row, Venue<A> venue, Rooms.Stores stores, Clock clock) {
-        id = row.id();
-        this.venue = venue;
-        this.clock = clock;
-        dealer = new Dealer<>(venue, stores, row);
-        match = Match.from(venue.game(), row.progress());
-        shown = match;
-        appliedAtMillis = clock.nowMillis();
+    private final String code;
+    private final RoomForm form;
+    private final Invitation invitation;
+    private final Surroundings around;
+    private final Roster roster;
+    private final Alarm hostAway;
+    private final Alarm allAway;
+    private final Set<Long> reported = new HashSet<>();
+    private Study study;
+    private String game;
+    private Optional<Heat> heat = Optional.empty();
+    private Optional<RoomRow> saved = Optional.empty();
+    private boolean refreshIsDue;
+    private boolean closed;
+
+    Room(RoomRow row, Study study, Invitation invitation, Surroundings around) {
+        code = row.code();
+        form = row.form();
+        game = row.game();
+        roster = new Roster(form, row.people());
+        this.study = study;
+        this.invitation = invitation;
+        this.around = around;
+        hostAway = new Alarm(around.clock(), HOST_KEPT_MILLIS, () -> {
+            roster.handOver();
+            changed();
+        });
+        allAway = new Alarm(around.clock(), EMPTY_KEPT_MILLIS, this::close);
     }
 
-    Game<A> game() {
-        return venue.game();
+    Study study() {
+        return study;
     }
 
-    void start(Map<Integer, Entrant> entrants) {
-        entrants.forEach((index, entrant) -> seats.put(index, new Seat(this, index, entrant, clock)));
-        seats.values().forEach(Seat::take);
-        refresh();
+    Invitation invitation() {
+        return invitation;
     }
 
-    /** Applies a player's command, or says why not. {@code onApplied} runs before anyone is sent the new state. */
-    Optional<Refusal> submit(Command command, Runnable onApplied) {
-        if (waitingForDatabase
-                && command instanceof Command.GoOn goOn
-                && goOn.segment() > shown.progress().segmentsPlayed()) {
-            return Optional.of(Refusal.OUT_OF_TURN);
+    Roster roster() {
+        return roster;
+    }
+
+    boolean isOpen() {
+        return !roster.all().isEmpty();
+    }
+
+    boolean isPlaying() {
+        return heat.filter(Heat::isOn).isPresent();
+    }
+
+    RoomRow row() {
+        return new RoomRow(
+                code,
+                study.id(),
+                form,
+                game,
+                roster.stored(),
+                heat.map(Heat::matchIds).orElse(List.of()));
+    }
+
+    void admit(Presence presence, RoomRow.Enrolled enrolled, Set<Long> asked) {
+        var member = new Member(this, presence, enrolled, asked);
+        roster.add(member);
+        member.returned();
+    }
+
+    Heat newHeat(Venue<?> venue) {
+        return new Heat(form, venue.in(this), around.matches());
+    }
+
+    void play(Heat begun) {
+        heat = Optional.of(begun);
+        changed();
+    }
+
+    /** The study is read again, since its settings may have changed. */
+    Future<?> start(Optional<String> wanted) {
+        String chosen = wanted.orElse(game);
+        if (!invitation.games().contains(chosen)) {
+            throw new Rejection(
+                    400, "no-such-game", "This room can play " + String.join(" and ", invitation.games()) + ".");
         }
-        var refusal = apply(command);
-        if (refusal.isEmpty()) {
-            onApplied.run();
-            refresh();
-        }
-        return refusal;
+        return around.stores()
+                .read(handle -> Studies.withId(handle, study.id()))
+                .compose(latest -> around.matches().venue(latest, chosen))
+                .map(venue -> {
+                    if (!isPlaying()) {
+                        var players = roster.all().stream()
+                                .filter(member -> member.isFree() && !member.isWatching())
+                                .toList();
+                        if (players.size() < 2) {
+                            throw new Rejection(409, "too-few", "It takes at least two players.");
+                        }
+                        var next = newHeat(venue);
+                        next.begin(players);
+                        study = venue.study();
+                        game = chosen;
+                        play(next);
+                    }
+                    return venue;
+                });
     }
 
-    Optional<Refusal> report(Seat seat, ClientMessage.Flag report) {
-        if (waitingForDatabase
-                || !(shown.phase() instanceof Phase.Revealing<A> revealing)
-                || revealing.result().segment().number() != report.segment()) {
-            return Optional.of(Refusal.OUT_OF_TURN);
-        }
-        dealer.report(revealing.result(), seat.presence().player().id(), report.reason())
-                .onFailure(failure -> seat.presence().send(ServerMessage.Refused.by(failure)));
-        return Optional.empty();
+    void stop() {
+        heat.ifPresent(Heat::stop);
     }
 
-    void vacate(Seat seat) {
-        seats.remove(seat.index());
-        refresh();
+    void lock(boolean locked) {
+        roster.lock(locked);
+        changed();
     }
 
-    /** Does whatever is now due, shows everyone the result, and sets the timer for what is due next. */
-    void refresh() {
-        timer.cancel();
-        while (!waitingForDatabase) {
-            var due = dueCommand();
-            if (due.isEmpty()) {
-                shown = match;
-                if (match.phase() instanceof Phase.Dealing && isAnyoneConnected()) {
-                    deal();
-                }
-                break;
+    void watch(Member member, boolean only) {
+        if (only != member.isWatching()) {
+            if (!only && (roster.isFull() || (form == RoomForm.CLASS && roster.isHost(member)))) {
+                throw new Rejection(
+                        409,
+                        "room-full",
+                        "There is no seat for you: a room has " + form.mostPlayers() + ", and a teacher takes none.");
             }
-            apply(due.get());
-        }
-        seats.values().forEach(seat -> seat.presence().send(stateFor(seat)));
-        if (shown.phase() instanceof Phase.Over) {
-            seats.values().forEach(Seat::release);
-            seats.clear();
-        } else if (!waitingForDatabase) {
-            setTimer();
+            member.watch(only);
+            member.presence().place().ifPresent(Place::left);
+            changed();
         }
     }
 
-    /** Tells the engine of players who have gone, and ends a match that has no more use. */
-    private Optional<Command> dueCommand() {
-        if (match.phase() instanceof Phase.Over) {
-            return Optional.empty();
-        }
-        var known = match.progress().seats();
-        for (int index = 0; index < known.size(); index++) {
-            if (known.get(index).occupant().isLive() && !seats.containsKey(index)) {
-                return Optional.of(new Command.Leave(index));
-            }
-        }
-        // The moves of someone who then left are still worth a verdict.
-        boolean holdsAVote = match.phase() instanceof Phase.Playing<A> playing
-                && playing.segment().occupants().stream().anyMatch(Occupant::isLive);
-        boolean useless = seats.isEmpty()
-                ? !holdsAVote
-                : match.phase() instanceof Phase.Dealing
-                        && dealer.choose(seats.values()).isEmpty();
-        return useless ? Optional.of(new Command.End()) : Optional.empty();
-    }
-
-    private Optional<Refusal> apply(Command command) {
-        long now = clock.nowMillis();
-        var outcome = match.apply(command, now - appliedAtMillis);
-        if (!(outcome instanceof Outcome.Applied<A> applied)) {
-            return Optional.of(((Outcome.Refused<A>) outcome).refusal());
-        }
-        match = applied.match();
-        appliedAtMillis = now;
-        if (applied.events().contains(Outcome.Event.MATCH_ENDED)) {
-            dealer.finish(match);
-        }
-        if (applied.events().contains(Outcome.Event.SEGMENT_ENDED)
-                && match.phase() instanceof Phase.Revealing<A> revealing) {
-            // The reveal's time starts when it is shown.
-            await(() -> dealer.store(match, revealing.result()), _ -> appliedAtMillis = clock.nowMillis());
-        }
-        return Optional.empty();
-    }
-
-    private void deal() {
-        var problems = dealer.choose(seats.values());
-        var seated = List.copyOf(seats.values());
-        await(() -> dealer.open(match, problems, seated), casting -> {
-            standIns = dealer.standIns(casting);
-            apply(casting.deal());
+    void remove(int number) {
+        roster.withNumber(number).filter(member -> !roster.isHost(member)).ifPresent(member -> {
+            roster.bar(member);
+            member.presence().turnOut(REMOVED);
         });
     }
 
-    /** Tries until it works, since a disk that is full may not stay so. */
-    private <T> void await(Supplier<Future<T>> work, Consumer<T> then) {
-        waitingForDatabase = true;
-        work.get()
-                .onComplete(done -> Vertx.currentContext().runOnContext(_ -> {
-                    if (done.succeeded()) {
-                        waitingForDatabase = false;
-                        stalled = false;
-                        then.accept(done.result());
-                    } else if (done.cause() instanceof MatchRow.TakenOver
-                            || (seats.isEmpty() && match.phase() instanceof Phase.Dealing)) {
-                        dealer.finish(match);
-                        List.copyOf(seats.values()).forEach(Seat::left);
-                        return;
-                    } else {
-                        if (!stalled) {
-                            LOG.error(
-                                    "A match is waiting for the database: {}",
-                                    done.cause().toString());
-                        }
-                        stalled = true;
-                        clock.after(RETRY_MILLIS, () -> await(work, then));
-                    }
-                    refresh();
-                }));
+    void report(Member from, int number, Reports.Reason reason) {
+        roster.withNumber(number).filter(member -> member != from).ifPresent(member -> {
+            var complaint = new Complaints.Complaint(reason, Optional.of(member.name()), List.of());
+            long studyId = study.id();
+            around.stores()
+                    .writer()
+                    .write(handle -> Complaints.add(handle, studyId, member.playerId(), from.playerId(), complaint));
+            reported(member.playerId());
+        });
     }
 
-    private void setTimer() {
-        var turn = Optional.ofNullable(standIns).flatMap(them -> them.next(match));
-        long limit = match.limitMillis().orElse(Long.MAX_VALUE);
-        if (turn.isPresent() && turn.get().atMillis() < limit) {
-            timer = clock.after(turn.get().atMillis() - phaseMillis(), () -> playFor(turn.get()));
-        } else if (limit < Long.MAX_VALUE) {
-            timer = clock.after(limit - phaseMillis(), this::timeUp);
+    /** A class ends with its teacher. A party gets another host. */
+    void goOnWithout(Member member) {
+        roster.drop(member);
+        if (roster.isHost(member) && form == RoomForm.CLASS) {
+            close();
+        } else if (roster.isHost(member)) {
+            roster.handOver();
+        }
+        changed();
+    }
+
+    void show(Member to) {
+        to.presence().send(stateFor(to, attendees()));
+    }
+
+    @Override
+    public String code() {
+        return code;
+    }
+
+    /** A class's matches share one table of standings, so a pupil in a three gets no points for speed. */
+    @Override
+    public <A> Game<A> form(Game<A> usual) {
+        var hybrid = usual.hybrid(RoomForm.PARTY.mostPlayers());
+        return form == RoomForm.PARTY ? hybrid.racing() : hybrid;
+    }
+
+    @Override
+    public int pointsOf(long playerId) {
+        return heat.filter(Heat::isOn).map(on -> on.pointsOf(playerId)).orElse(0);
+    }
+
+    @Override
+    public void scored(Recording recording) {
+        heat.ifPresent(on -> on.score(recording));
+        changed();
+    }
+
+    @Override
+    public void reported(long playerId) {
+        reported.add(playerId);
+        changed();
+    }
+
+    @Override
+    public void walkedAway(long playerId) {
+        roster.withId(playerId).ifPresent(member -> member.watch(true));
+        changed();
+    }
+
+    /** Later, so that a match is never entered while it is changing, and many changes make one message. */
+    @Override
+    public void changed() {
+        if (!refreshIsDue && !closed) {
+            refreshIsDue = true;
+            Vertx.currentContext().runOnContext(_ -> refresh());
         }
     }
 
-    private void playFor(StandIns.Turn turn) {
-        if (phaseMillis() >= match.limitMillis().orElse(Long.MAX_VALUE)) {
-            timeUp();
-            return;
+    private void close() {
+        stop();
+        roster.all().forEach(member -> member.presence().turnOut(CLOSED));
+    }
+
+    private void refresh() {
+        refreshIsDue = false;
+        var members = roster.all();
+        heat.ifPresent(on -> on.seatLatecomers(members));
+        allAway.ringIf(!members.isEmpty()
+                && members.stream().noneMatch(member -> member.presence().isConnected()));
+        hostAway.ringIf(form == RoomForm.PARTY
+                && !allAway.isSet()
+                && !members.isEmpty()
+                && roster.host().filter(host -> host.presence().isConnected()).isEmpty());
+        if (members.isEmpty() && !isPlaying() && !closed) {
+            closed = true;
+            around.onClosed().accept(this);
+        } else if (!closed) {
+            save();
+            var attendees = attendees();
+            // A pupil at a match has no use for the standings of sixty, which change with every result.
+            members.stream()
+                    .filter(member -> form == RoomForm.PARTY || member.isFree())
+                    .forEach(member -> member.presence().send(stateFor(member, attendees)));
         }
-        var view = View.of(match, turn.seat());
-        var play = turn.standIn().play(view);
-        if (apply(new Command.Act(turn.seat(), view.segment(), play.action(), play.value()))
-                .isPresent()) {
-            apply(new Command.Act(turn.seat(), view.segment(), Action.PASS, new Action.Nothing()));
+    }
+
+    private void save() {
+        var row = row();
+        if (!saved.equals(Optional.of(row))) {
+            saved = Optional.of(row);
+            around.stores().writer().write(row::save).onFailure(_ -> saved = Optional.empty());
         }
-        refresh();
     }
 
-    private void timeUp() {
-        var before = match;
-        apply(new Command.Tick());
-        for (var seat : List.copyOf(seats.values())) {
-            if (before.phase() instanceof Phase.Playing<A> playing && match.phase() instanceof Phase.Revealing) {
-                if (!playing.segment().hasMoved(seat.index()) && StandIns.hasWork(before, seat.index())) {
-                    seat.missedSegment();
-                }
-            } else if (match.phase() instanceof Phase.Dealing && seat.hasWalkedAway()) {
-                seats.remove(seat.index());
-                seat.dismissAsInactive();
-            }
-        }
-        refresh();
+    private List<ServerMessage.Attendee> attendees() {
+        return roster.all().stream()
+                .map(member -> new ServerMessage.Attendee(
+                        member.number(),
+                        member.name(),
+                        roster.isHost(member),
+                        member.presence().isConnected(),
+                        member.isWatching(),
+                        member.presence().place().isPresent(),
+                        heat.map(latest -> latest.pointsOf(member.playerId())).orElse(0)))
+                .toList();
     }
 
-    private boolean isAnyoneConnected() {
-        return seats.values().stream().anyMatch(seat -> seat.presence().isConnected());
-    }
-
-    private long phaseMillis() {
-        return match.phaseMillis() + clock.nowMillis() - appliedAtMillis;
-    }
-
-    private ServerMessage stateFor(Seat seat) {
-        var view = View.of(shown, seat.index());
-        var people = seats.values().stream().map(Seat::person).toList();
-        var countdown = shown.limitMillis().stream()
-                .filter(_ -> !waitingForDatabase)
-                .mapToObj(limit -> new ServerMessage.Countdown(Math.max(0, limit - phaseMillis()), limit))
-                .findFirst();
-        var result = view.reveal().map(_ -> new SegmentId(id, view.segment()).text());
-        return new ServerMessage.State(
-                Ids.text(id),
-                venue.study().code(),
-                venue.study().title(),
-                game().name(),
-                people,
-                view,
-                countdown,
-                result,
-                stalled);
+    private ServerMessage stateFor(Member to, List<ServerMessage.Attendee> attendees) {
+        var stage = heat.isEmpty()
+                ? ServerMessage.RoomStage.GATHERING
+                : isPlaying() ? ServerMessage.RoomStage.PLAYING : ServerMessage.RoomStage.FINISHED;
+        var flagged = roster.isHost(to)
+                ? reported.stream()
+                        .flatMap(id -> roster.withId(id).stream())
+                        .map(Member::number)
+                        .toList()
+                : List.<Integer>of();
+        return new ServerMessage.RoomState(
+                code,
+                form,
+                invitation.title(),
+                invitation.games(),
+                game,
+                stage,
+                roster.isLocked(),
+                to.number(),
+                attendees,
+                flagged);
     }
 }

@@ -1,119 +1,303 @@
 package hunch.server.room;
 
-import hunch.engine.match.Progress;
-import hunch.engine.model.Occupant;
 import hunch.server.game.Games;
+import hunch.server.match.Matches;
+import hunch.server.match.Recording;
+import hunch.server.match.Segments;
+import hunch.server.match.Venue;
+import hunch.server.participant.Enrolment;
 import hunch.server.platform.Clock;
-import hunch.server.platform.Ids;
+import hunch.server.platform.RateLimit;
+import hunch.server.platform.Rejection;
+import hunch.server.platform.Secrets;
 import hunch.server.platform.Workers;
+import hunch.server.player.Admission;
+import hunch.server.player.NameCheck;
 import hunch.server.player.Player;
 import hunch.server.player.Players;
+import hunch.server.player.Presence;
 import hunch.server.player.Presences;
 import hunch.server.problem.Asked;
 import hunch.server.problem.Stocks;
-import hunch.server.storage.Database;
-import hunch.server.storage.GroupWriter;
+import hunch.server.protocol.ClientMessage;
+import hunch.server.protocol.RoomForm;
+import hunch.server.protocol.ServerMessage;
+import hunch.server.study.Invitation;
 import hunch.server.study.Studies;
 import hunch.server.study.Study;
 import io.vertx.core.Future;
-import java.security.SecureRandom;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Random;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
-/** Opens rooms for new matches, and again for those that a stop interrupted. It lives on the event loop. */
+/** Opens rooms, finds them by their codes, and brings them back after a stop. It lives on the event loop. */
 public final class Rooms {
-    /** The ways to the database. */
-    public record Stores(Database database, Workers queries, GroupWriter writer) {}
+    private static final int CODE_LETTERS = 4;
+    private static final int MOST_ROOMS = 5_000;
+    private static final String TEACHER = "Teacher";
 
-    private record Returning(int seat, Player player, Set<Long> asked) {}
+    /** Makes a study of a pasted word list. It blocks. */
+    public interface WordLists {
+        Study study(Handle handle, ClientMessage.Teach order, boolean rehearsal);
+    }
 
-    private record Interrupted(MatchRow row, Study study, List<Returning> players) {}
+    private record Admitted(Study study, Invitation invitation, Set<Long> asked) {}
 
-    private final Stores stores;
-    private final Clock clock;
-    private final Random seeds = new SecureRandom();
+    private record Returning(Player player, RoomRow.Enrolled enrolled, Set<Long> asked) {}
 
-    public Rooms(Stores stores, Clock clock) {
+    private record Stored(
+            RoomRow row, Study study, Invitation invitation, List<Returning> members, List<Recording> played) {}
+
+    private final Matches.Stores stores;
+    private final Games games;
+    private final Stocks stocks;
+    private final NameCheck names;
+    private final WordLists wordLists;
+    private final Workers listMakers;
+    private final Room.Surroundings surroundings;
+    private final Map<String, Room> byCode = new HashMap<>();
+    private final RateLimit openings = new RateLimit(60, "new rooms");
+    private final RateLimit misses = new RateLimit(120, "wrong room codes");
+
+    public Rooms(
+            Matches matches,
+            Matches.Stores stores,
+            Games games,
+            Stocks stocks,
+            NameCheck names,
+            WordLists wordLists,
+            Workers listMakers,
+            Clock clock) {
         this.stores = stores;
-        this.clock = clock;
+        this.games = games;
+        this.stocks = stocks;
+        this.names = names;
+        this.wordLists = wordLists;
+        this.listMakers = listMakers;
+        surroundings = new Room.Surroundings(matches, stores, clock, this::discard);
     }
 
-    /** Stand-ins take the seats that are left. */
-    public void open(Venue<?> venue, List<Entrant> entrants) {
-        var occupants = new ArrayList<>(Collections.nCopies(venue.game().flow().seats(), Occupant.HOUSE));
-        Map<Integer, Entrant> seated = new HashMap<>();
-        // From the last seat, so that someone alone guesses first and learns by example how to hint.
-        int seat = occupants.size();
-        for (var entrant : entrants) {
-            occupants.set(--seat, Occupant.live(entrant.presence().player().id()));
-            seated.put(seat, entrant);
-        }
-        var row = new MatchRow(
-                Ids.next(),
-                venue.study().id(),
-                venue.game().name(),
-                0,
-                Progress.start(seeds.nextLong(), occupants),
-                List.of());
-        new Room<>(row, venue, stores, clock).start(seated);
+    public void host(Presence host, ClientMessage.Host request, String address) {
+        String name = nameOf(host, request.name());
+        String game = games.named(request.game()).name();
+        open(
+                host,
+                address,
+                request.form(),
+                name,
+                Optional.of(game),
+                () -> stores.queries()
+                        .run(() -> admit(
+                                stores.database().read(handle -> Studies.withCode(handle, request.study())),
+                                host.player(),
+                                request.enrolment())));
     }
 
-    /** Keeps the seats of every unfinished match for its players, as if their connections had just dropped. */
-    public Future<?> resume(Games games, Stocks stocks, Presences presences) {
-        return stores.writer()
-                .write(handle -> MatchRow.takeOver(handle).stream()
-                        .map(row -> interrupted(handle, row))
-                        .toList())
-                .compose(matches -> {
-                    var loading = matches.stream()
-                            .map(match -> stocks.of(
-                                    match.study().id(), games.named(match.row().game())))
-                            .toList();
-                    return Future.all(loading).map(_ -> {
-                        for (int i = 0; i < matches.size(); i++) {
-                            var match = matches.get(i);
-                            reopen(
-                                    match,
-                                    new Venue<>(
-                                            match.study(),
-                                            games.named(match.row().game()),
-                                            loading.get(i).result()),
-                                    presences);
-                        }
-                        return matches.size();
-                    });
+    public void teach(Presence host, ClientMessage.Teach request, String address) {
+        open(
+                host,
+                address,
+                RoomForm.CLASS,
+                TEACHER,
+                Optional.empty(),
+                () -> listMakers.run(() -> admit(
+                        stores.database()
+                                .write(handle -> wordLists.study(
+                                        handle, request, host.player().simulated())),
+                        host.player(),
+                        Optional.empty())));
+    }
+
+    /** Asking again only repeats where the player is. */
+    public void join(Presence guest, ClientMessage.Join request, String address) {
+        var room = withCode(request.room(), address);
+        String name = nameOf(guest, request.name());
+        var study = room.study();
+        stores.queries()
+                .run(() -> admit(
+                        stores.database().read(handle -> Studies.withId(handle, study.id())),
+                        guest.player(),
+                        request.enrolment()))
+                .map(admitted -> {
+                    if (room.roster().withId(guest.player().id()).isPresent()) {
+                        guest.repeatWhereabouts();
+                    } else if (guest.isConnected()) {
+                        enter(
+                                guest,
+                                withCode(room.code(), address),
+                                name,
+                                request.watching().orElse(false),
+                                admitted.asked());
+                    }
+                    return room;
+                })
+                .onFailure(failure -> guest.send(ServerMessage.Refused.by(failure)));
+    }
+
+    /** Once an address has guessed too often, it is not told of a right guess either. */
+    Room withCode(String typed, String address) {
+        misses.check(address);
+        return Optional.ofNullable(byCode.get(typed.strip().toUpperCase(Locale.ROOT)))
+                .filter(Room::isOpen)
+                .orElseThrow(() -> {
+                    misses.take(address);
+                    return new Rejection(404, "no-such-room", "No room has that code. Check its four letters.");
                 });
     }
 
-    private void reopen(Interrupted match, Venue<?> venue, Presences presences) {
-        Map<Integer, Entrant> seated = new HashMap<>();
-        for (var returning : match.players()) {
-            var presence = presences.of(returning.player());
-            // Someone who already has a seat left this match for a newer one.
-            if (presence.place().isEmpty()) {
-                seated.put(returning.seat(), new Entrant(presence, returning.asked()));
-            }
-        }
-        new Room<>(match.row(), venue, stores, clock).start(seated);
+    public Future<?> resume(List<Matches.Interrupted> interrupted, Presences presences) {
+        var unclaimed = new ArrayList<>(interrupted);
+        return stores.writer()
+                .write(handle -> {
+                    Studies.deleteClassesWithNoRoom(handle);
+                    return RoomRow.all(handle).stream()
+                            .map(row -> load(handle, row))
+                            .toList();
+                })
+                .compose(all -> Future.all(all.stream()
+                        .map(stored -> {
+                            var theirs = interrupted.stream()
+                                    .filter(match -> stored.row().matches().contains(match.id()))
+                                    .toList();
+                            unclaimed.removeAll(theirs);
+                            return surroundings
+                                    .matches()
+                                    .venue(stored.study(), stored.row().game())
+                                    .map(venue -> reopen(stored, venue, theirs, presences));
+                        })
+                        .toList()))
+                .onSuccess(_ -> unclaimed.forEach(Matches.Interrupted::giveUp));
     }
 
-    private static Interrupted interrupted(Handle handle, MatchRow row) {
-        var seats = row.progress().seats();
-        var players = IntStream.range(0, seats.size())
-                .filter(seat -> seats.get(seat).occupant().isLive())
-                .boxed()
-                .flatMap(seat -> Players.withId(
-                        handle, seats.get(seat).occupant().person())
-                        .map(player -> new Returning(seat, player, Asked.of(handle, player.id(), row.studyId())))
+    private void open(
+            Presence host,
+            String address,
+            RoomForm form,
+            String name,
+            Optional<String> game,
+            Supplier<Future<Admitted>> admission) {
+        if (host.room().isPresent()) {
+            host.repeatWhereabouts();
+            return;
+        }
+        if (byCode.size() >= MOST_ROOMS) {
+            throw new Rejection(503, "busy", "The server holds " + MOST_ROOMS + " rooms at most. Try again later.");
+        }
+        openings.take(address);
+        admission
+                .get()
+                .map(admitted -> {
+                    var playable = admitted.invitation().games();
+                    String first = game.filter(playable::contains)
+                            .or(() -> playable.stream().findFirst())
+                            .orElseThrow(() -> new Rejection(409, "nothing-left", "This study has nothing to play."));
+                    var room = register(
+                            RoomRow.empty(
+                                    freeCode(),
+                                    admitted.study().id(),
+                                    form,
+                                    first,
+                                    host.player().id()),
+                            admitted.study(),
+                            admitted.invitation());
+                    if (host.isConnected() && host.room().isEmpty()) {
+                        enter(host, room, name, form == RoomForm.CLASS, admitted.asked());
+                    }
+                    room.changed();
+                    return room;
+                })
+                .onFailure(failure -> host.send(ServerMessage.Refused.by(failure)));
+    }
+
+    private static void enter(Presence presence, Room room, String name, boolean watching, Set<Long> asked) {
+        var enrolled = room.roster().enrol(presence.player().id(), name, watching);
+        if (presence.place().isPresent() || presence.room().isPresent()) {
+            presence.leave();
+        }
+        room.admit(presence, enrolled, asked);
+    }
+
+    private Admitted admit(Study study, Player player, Optional<Enrolment> enrolment) {
+        Admission.check(stores.database(), study, player, enrolment);
+        return stores.database()
+                .read(handle -> new Admitted(
+                        study, Invitation.of(handle, games, study), Asked.of(handle, player.id(), study.id())));
+    }
+
+    private String nameOf(Presence presence, Optional<String> typed) {
+        return typed.filter(name -> !name.isBlank())
+                .map(names::checked)
+                .orElse(presence.player().name());
+    }
+
+    private String freeCode() {
+        return Stream.generate(() -> Secrets.letters(CODE_LETTERS))
+                .filter(code -> !byCode.containsKey(code))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Room register(RoomRow row, Study study, Invitation invitation) {
+        var room = new Room(row, study, invitation, surroundings);
+        byCode.put(row.code(), room);
+        return room;
+    }
+
+    /** A pasted list goes with its room, and so does all that the pupils typed. */
+    private void discard(Room room) {
+        var study = room.study();
+        byCode.remove(room.code());
+        stores.writer().write(handle -> {
+            if (study.isClass()) {
+                Studies.deleteClass(handle, study.id());
+            }
+            return RoomRow.delete(handle, room.code());
+        });
+        if (study.isClass()) {
+            stocks.forget(study.id());
+        }
+    }
+
+    private Stored load(Handle handle, RoomRow row) {
+        var study = Studies.withId(handle, row.studyId());
+        var members = row.people().members().stream()
+                .flatMap(enrolled -> Players.withId(handle, enrolled.playerId())
+                        .map(player -> new Returning(player, enrolled, Asked.of(handle, player.id(), study.id())))
                         .stream())
                 .toList();
-        return new Interrupted(row, Studies.withId(handle, row.studyId()), players);
+        return new Stored(
+                row,
+                study,
+                Invitation.of(handle, games, study),
+                members,
+                Segments.ofMatches(handle, study.id(), row.matches()));
+    }
+
+    private Room reopen(Stored stored, Venue<?> venue, List<Matches.Interrupted> interrupted, Presences presences) {
+        var room = register(stored.row(), stored.study(), stored.invitation());
+        for (var member : stored.members()) {
+            var presence = presences.of(member.player());
+            if (presence.room().isEmpty() && presence.place().isEmpty()) {
+                room.admit(presence, member.enrolled(), member.asked());
+            }
+        }
+        if (!stored.row().matches().isEmpty()) {
+            var heat = room.newHeat(venue);
+            heat.resume(
+                    stored.row().matches(),
+                    stored.played(),
+                    interrupted,
+                    room.roster().all());
+            room.play(heat);
+        }
+        room.changed();
+        return room;
     }
 }

@@ -1,2 +1,2 @@
-/** Runs matches: seats, clocks and stand-ins around the pure engine, and a commit before every reveal. */
+/** Rooms: people who know each other and meet by a code, as a party or as a class. */
 package hunch.server.room;

@@ -26,10 +26,23 @@ final class SimulatedPlayer {
             "invalid-answer",
             "repeated",
             "gives-secret-away",
+            "offensive",
             "duplicate-move",
             "not-ready",
             "inactive",
-            "nothing-left");
+            "nothing-left",
+            "room-closed",
+            "removed");
+
+    private static final Set<String> FINAL = Set.of(
+            "nothing-left",
+            "no-such-room",
+            "room-closed",
+            "room-full",
+            "room-locked",
+            "removed",
+            "banned",
+            "not-a-rehearsal");
 
     private final Simulation simulation;
     private final WebSocketClient client;
@@ -110,10 +123,10 @@ final class SimulatedPlayer {
                 secret = Optional.of(welcome.secret());
             }
             case ServerMessage.Offer offer when !offer.ready() -> send(new ClientMessage.Ready());
-            case ServerMessage.Idle _
-            when !resting -> {
+            case ServerMessage.Idle idle
+            when !resting && idle.room().isEmpty() -> {
                 state = null;
-                think("idle", () -> send(simulation.queue()));
+                think("idle", () -> send(simulation.entry()));
             }
             default -> {}
         }
@@ -129,11 +142,11 @@ final class SimulatedPlayer {
         });
         var view = latest.view();
         String moment = latest.match() + view.stage() + view.segment();
-        if (moment.equals(busyWith)) {
+        if (moment.equals(busyWith) || view.you() == View.SPECTATOR) {
             return;
         }
         if (view.stage() == View.Stage.OVER) {
-            think(moment, () -> send(simulation.queue()));
+            think(moment, () -> send(simulation.entry()));
         } else if (view.stage() == View.Stage.REVEALING
                 && !view.seats().get(view.you()).done()) {
             think(moment, () -> send(new ClientMessage.Next(view.segment())));
@@ -170,7 +183,7 @@ final class SimulatedPlayer {
     }
 
     private void refused(ServerMessage.Refused refused) {
-        resting |= refused.code().equals("nothing-left");
+        resting |= FINAL.contains(refused.code());
         if (!EXPECTED.contains(refused.code())) {
             simulation.scoreboard().failed(refused.code() + ": " + refused.message());
         }

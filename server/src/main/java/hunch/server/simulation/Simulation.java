@@ -16,14 +16,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** A rehearsal: many simulated players on one event loop, for a set time. */
+/** A rehearsal: many simulated players on one event loop, for a set time. The {@code entry} queues, or joins a room. */
 public record Simulation(
-        List<URI> servers,
-        String token,
-        ClientMessage.Queue queue,
-        Strategy strategy,
-        Crowd crowd,
-        Scoreboard scoreboard) {
+        List<URI> servers, String token, ClientMessage entry, Strategy strategy, Crowd crowd, Scoreboard scoreboard) {
     /** {@code spammers} and {@code colluders} are shares of the players. */
     public record Crowd(int players, double spammers, double colluders, int paceMillis, long seed) {}
 

@@ -1,11 +1,9 @@
 package hunch.server.socket;
 
 import hunch.engine.model.Refusal;
-import hunch.server.lobby.Lobby;
 import hunch.server.platform.Json;
 import hunch.server.platform.RateLimit;
 import hunch.server.player.Link;
-import hunch.server.player.Place;
 import hunch.server.player.Presence;
 import hunch.server.player.Presences;
 import hunch.server.protocol.ClientMessage;
@@ -33,7 +31,7 @@ final class Connection implements Link {
     private final ServerWebSocket socket;
     private final Door door;
     private final Presences presences;
-    private final Lobby lobby;
+    private final Switchboard switchboard;
     private final Consumer<Connection> onClose;
     private final Bucket allowance = RateLimit.bucket(MOST_MESSAGES, MESSAGE_WINDOW);
     private @Nullable Presence presence;
@@ -41,11 +39,16 @@ final class Connection implements Link {
     private boolean closed;
     private int silentProbes;
 
-    Connection(ServerWebSocket socket, Door door, Presences presences, Lobby lobby, Consumer<Connection> onClose) {
+    Connection(
+            ServerWebSocket socket,
+            Door door,
+            Presences presences,
+            Switchboard switchboard,
+            Consumer<Connection> onClose) {
         this.socket = socket;
         this.door = door;
         this.presences = presences;
-        this.lobby = lobby;
+        this.switchboard = switchboard;
         this.onClose = onClose;
     }
 
@@ -71,7 +74,7 @@ final class Connection implements Link {
             return;
         }
         if (socket.writeQueueFull()) {
-            // Later, as a room may be part of the way through its seats. The player returns to the present state.
+            // Later, as a match may be part of the way through its seats. The player returns to the present state.
             Vertx.currentContext().runOnContext(_ -> close());
         } else {
             socket.writeTextMessage(Json.write(message));
@@ -132,20 +135,10 @@ final class Connection implements Link {
             default ->
                 Optional.ofNullable(presence)
                         .ifPresentOrElse(
-                                here -> handle(here, message),
+                                here -> switchboard.pass(
+                                        here, message, socket.remoteAddress().hostAddress()),
                                 () -> send(
                                         new ServerMessage.Refused("hello-first", "Send hello, and wait for welcome.")));
-        }
-    }
-
-    private void handle(Presence here, ClientMessage message) {
-        switch (message) {
-            case ClientMessage.Queue queue -> lobby.join(here, queue);
-            case ClientMessage.Leave _ -> here.place().ifPresentOrElse(Place::left, here::dismiss);
-            default ->
-                here.place()
-                        .ifPresentOrElse(
-                                place -> place.receive(message), () -> here.refuse(message, Refusal.OUT_OF_TURN));
         }
     }
 

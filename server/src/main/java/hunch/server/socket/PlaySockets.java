@@ -1,6 +1,5 @@
 package hunch.server.socket;
 
-import hunch.server.lobby.Lobby;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Rejection;
 import hunch.server.player.Presences;
@@ -19,14 +18,14 @@ public final class PlaySockets {
 
     private final Door door;
     private final Presences presences;
-    private final Lobby lobby;
+    private final Switchboard switchboard;
     private final Clock clock;
     private final Set<Connection> open = new HashSet<>();
 
-    public PlaySockets(Door door, Presences presences, Lobby lobby, Clock clock) {
+    public PlaySockets(Door door, Presences presences, Switchboard switchboard, Clock clock) {
         this.door = door;
         this.presences = presences;
-        this.lobby = lobby;
+        this.switchboard = switchboard;
         this.clock = clock;
     }
 
@@ -43,8 +42,8 @@ public final class PlaySockets {
             }
             context.request()
                     .toWebSocket()
-                    .onSuccess(
-                            socket -> new Connection(socket, door, presences, lobby, open::remove).listen(open::add));
+                    .onSuccess(socket ->
+                            new Connection(socket, door, presences, switchboard, open::remove).listen(open::add));
         });
         sweep();
     }

@@ -14,7 +14,7 @@ public final class Studies {
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]{0,63}");
     private static final Pattern CODE = Pattern.compile("[0-9a-f]{1,32}");
     private static final String OPEN_TO =
-            "(owner_id = ? OR id IN (SELECT study_id FROM study_member WHERE account_id = ?) OR ?)";
+            "owner_id IS NOT NULL AND (owner_id = ? OR id IN (SELECT study_id FROM study_member WHERE account_id = ?) OR ?)";
 
     private Studies() {}
 
@@ -33,7 +33,8 @@ public final class Studies {
     public static Study withCode(Handle handle, String code) {
         return Optional.of(code)
                 .filter(CODE.asMatchPredicate())
-                .flatMap(valid -> select(handle, "code = ?", valid).stream().findFirst())
+                .flatMap(valid -> select(handle, "code = ? AND owner_id IS NOT NULL", valid).stream()
+                        .findFirst())
                 .orElseThrow(() -> new Rejection(404, "no-such-study", "This link leads to no study."));
     }
 
@@ -42,7 +43,7 @@ public final class Studies {
     }
 
     public static List<Long> ids(Handle handle) {
-        return select(handle, "TRUE").stream().map(Study::id).toList();
+        return select(handle, "owner_id IS NOT NULL").stream().map(Study::id).toList();
     }
 
     public static void checkName(String name) {
@@ -61,28 +62,64 @@ public final class Studies {
     }
 
     public static Study create(
-            Handle handle, String name, String title, Account owner, boolean listed, boolean rehearsal) {
+            Handle handle,
+            String name,
+            String title,
+            Study.Kind kind,
+            Account owner,
+            boolean listed,
+            boolean rehearsal) {
         if (!select(handle, "name = ?", name).isEmpty()) {
             throw new Rejection(409, "name-taken", "Someone else has a study called \"" + name + "\".");
         }
         long id = Ids.next();
         handle.execute(
-                "INSERT INTO study (id, name, title, code, owner_id, listed, rehearsal) VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO study (id, name, title, code, kind, owner_id, listed, rehearsal) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                 id,
                 name,
                 Settings.checkedTitle(title),
                 Secrets.create(8),
+                kind.name(),
                 owner.id(),
                 listed,
                 rehearsal);
         return withId(handle, id);
     }
 
+    public static Study createClass(Handle handle, boolean rehearsal, boolean relaxed) {
+        long id = Ids.next();
+        // No researcher's study can have a name with a colon.
+        handle.execute(
+                "INSERT INTO study (id, name, title, code, kind, listed, rehearsal, relaxed) VALUES (?, ?, 'Word list', ?, 'FEATURES', FALSE, ?, ?)",
+                id,
+                "class:" + id,
+                Secrets.create(8),
+                rehearsal,
+                relaxed);
+        return withId(handle, id);
+    }
+
+    /** With all that play in a room can have stored for it. */
+    public static void deleteClass(Handle handle, long id) {
+        handle.execute("DELETE FROM vote WHERE problem_id IN (SELECT id FROM problem WHERE study_id = ?)", id);
+        List.of("segment", "game_match", "asked", "report", "complaint", "participant", "problem")
+                .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE study_id = ?", id));
+        handle.execute("DELETE FROM study WHERE id = ?", id);
+    }
+
+    /** Those that a stop left behind. */
+    public static void deleteClassesWithNoRoom(Handle handle) {
+        select(handle, "owner_id IS NULL AND id NOT IN (SELECT study_id FROM room)")
+                .forEach(study -> deleteClass(handle, study.id()));
+    }
+
     static Study change(Handle handle, Study study, Settings settings) {
         handle.execute(
-                "UPDATE study SET title = ?, listed = ?, consent = ?, prolific_code = ?, prolific_rounds = ? WHERE id = ?",
+                "UPDATE study SET title = ?, listed = ?, relaxed = ?, rooms_count = ?, consent = ?, prolific_code = ?, prolific_rounds = ? WHERE id = ?",
                 settings.title(),
                 settings.listed(),
+                settings.relaxed(),
+                settings.roomsCount(),
                 settings.consent(),
                 settings.prolificCode(),
                 settings.prolificRounds(),
@@ -129,10 +166,13 @@ public final class Studies {
                         row.getString("name"),
                         row.getString("code"),
                         row.getLong("owner_id"),
+                        Study.Kind.valueOf(row.getString("kind")),
                         row.getBoolean("rehearsal"),
                         new Settings(
                                 row.getString("title"),
                                 row.getBoolean("listed"),
+                                row.getBoolean("relaxed"),
+                                row.getBoolean("rooms_count"),
                                 row.getString("consent"),
                                 row.getString("prolific_code"),
                                 row.getInt("prolific_rounds"))))

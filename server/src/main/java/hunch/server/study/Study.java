@@ -9,7 +9,17 @@ import hunch.server.platform.Ids;
  * @param code the unguessable part of the link to play it
  * @param rehearsal whether simulated players may enter
  */
-public record Study(long id, String name, String code, long ownerId, boolean rehearsal, Settings settings) {
+public record Study(long id, String name, String code, long ownerId, Kind kind, boolean rehearsal, Settings settings) {
+    /** What it was made from. */
+    public enum Kind {
+        REVIEWS,
+        FEATURES
+    }
+
+    /** Whether it is a teacher's pasted list, which has no owner and can be reached only through its room. */
+    public boolean isClass() {
+        return ownerId == 0;
+    }
     /** What players are shown. */
     public String title() {
         return settings.title();

@@ -3,7 +3,6 @@ package hunch.server.study;
 import hunch.server.account.Accounts;
 import hunch.server.account.Guard;
 import hunch.server.game.Games;
-import hunch.server.game.HostedGame;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Replies;
 import hunch.server.problem.Problems;
@@ -13,22 +12,18 @@ import hunch.server.web.Endpoints;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 
-/** The HTTP API of studies, their settings, and who may see them. {@code recount} applies a new τ. */
+/** The HTTP API of studies, their settings, and who may see them. {@code recount} applies a new τ, or lets rooms in. */
 public record StudyRoutes(StudyWork queries, Games games, LongFunction<Future<?>> recount) {
-    /** What a player may know of a study. */
-    public record Invitation(
-            String code, String title, List<String> games, Optional<String> consent, boolean prolific) {}
-
     /** A study as its researchers see it. The {@code members} are those that it is shared with. */
     public record Overview(
             String name,
             String code,
+            Study.Kind kind,
             boolean rehearsal,
             Settings settings,
             String owner,
@@ -44,14 +39,14 @@ public record StudyRoutes(StudyWork queries, Games games, LongFunction<Future<?>
                 .list(
                         Invitation.class,
                         _ -> read(handle -> Studies.listed(handle).stream()
-                                .map(study -> invitation(handle, study))
+                                .map(study -> Invitation.of(handle, games, study))
                                 .toList()));
         api.get("/play/:code", "The study that a link leads to")
                 .openTo(Endpoint.Caller.ANYONE)
                 .json(
                         Invitation.class,
-                        request -> read(
-                                handle -> invitation(handle, Studies.withCode(handle, request.pathParam("code")))));
+                        request -> read(handle ->
+                                Invitation.of(handle, games, Studies.withCode(handle, request.pathParam("code")))));
         api.get("/studies", "Your studies and those shared with you; for an operator, all")
                 .list(
                         Overview.class,
@@ -101,22 +96,11 @@ public record StudyRoutes(StudyWork queries, Games games, LongFunction<Future<?>
         return queries.workers().run(() -> queries.database().read(query));
     }
 
-    private Invitation invitation(Handle handle, Study study) {
-        return new Invitation(
-                study.code(),
-                study.title(),
-                games.all().stream()
-                        .map(HostedGame::name)
-                        .filter(game -> Problems.exist(handle, study.id(), game))
-                        .toList(),
-                Optional.of(study.settings().consent()).filter(text -> !text.isEmpty()),
-                !study.settings().prolificCode().isEmpty());
-    }
-
     private Overview overview(Handle handle, Study study) {
         return new Overview(
                 study.name(),
                 study.code(),
+                study.kind(),
                 study.rehearsal(),
                 study.settings(),
                 Studies.ownerName(handle, study),

@@ -39,7 +39,7 @@ public final class StudyRows {
 
     /** Texts spread evenly over the study, enough to count its features and words by. */
     public static List<String> sample(Handle handle, long studyId) {
-        long total = handle.select("SELECT SUM(LENGTH(body)) FROM study_row WHERE study_id = ?", studyId)
+        long total = handle.select("SELECT COALESCE(SUM(LENGTH(body)), 0) FROM study_row WHERE study_id = ?", studyId)
                 .mapTo(Long.class)
                 .one();
         return handle.select(

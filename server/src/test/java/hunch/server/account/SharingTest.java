@@ -2,7 +2,7 @@ package hunch.server.account;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hunch.server.testing.Researcher;
+import hunch.server.testing.Bearer;
 import hunch.server.testing.ServerTest;
 import hunch.server.web.Endpoint;
 import java.util.Map;
@@ -12,7 +12,7 @@ class SharingTest extends ServerTest {
     @Test
     void nobodyElseGetsAnythingOfAStudyFromAnyRoute() {
         server.study("private", "The zoom is great.");
-        var other = Researcher.invited(server, "Other");
+        var other = Bearer.invited(server, "Other");
         String upload = operator()
                 .json("PUT", "/uploads?file=a.txt", "The zoom is great.")
                 .get("id")
@@ -28,7 +28,7 @@ class SharingTest extends ServerTest {
                     .replaceAll(":\\w+", "1");
             assertThat(server.request(endpoint.method(), "/api" + path, "{}").statusCode())
                     .isEqualTo(401);
-            assertThat(new Researcher(server, ada.secret())
+            assertThat(new Bearer(server, ada.secret())
                             .send(endpoint.method(), path, "{}")
                             .statusCode())
                     .isEqualTo(401);
@@ -42,8 +42,8 @@ class SharingTest extends ServerTest {
 
     @Test
     void aMemberSeesAStudyWhileItIsSharedAndCannotPassItOn() {
-        var member = Researcher.invited(server, "Member");
-        Researcher.invited(server, "Third");
+        var member = Bearer.invited(server, "Member");
+        Bearer.invited(server, "Third");
 
         operator().json("POST", "/studies/demo/members", Map.of("account", "member"));
         assertThat(member.get("/studies").findValuesAsText("name")).containsExactly("demo");
@@ -57,20 +57,20 @@ class SharingTest extends ServerTest {
 
     @Test
     void onlyAnOperatorInvitesAndLocksOut() {
-        var researcher = Researcher.invited(server, "Researcher");
+        var researcher = Bearer.invited(server, "Bearer");
         assertThat(researcher
                         .send("POST", "/accounts", Map.of("name", "Friend"))
                         .statusCode())
                 .isEqualTo(403);
 
-        operator().json("DELETE", "/accounts/Researcher", "");
+        operator().json("DELETE", "/accounts/Bearer", "");
 
         assertThat(researcher.send("GET", "/studies", "").statusCode()).isEqualTo(401);
     }
 
     @Test
     void aTokenWorksUntilItsOwnerRevokesIt() {
-        var researcher = Researcher.invited(server, "Researcher");
+        var researcher = Bearer.invited(server, "Bearer");
         String path = "/tokens/" + researcher.get("/tokens").at("/0/id").asText();
 
         assertThat(operator().send("DELETE", path, "").statusCode()).isEqualTo(404);

@@ -11,6 +11,7 @@ import hunch.server.testing.ServerTest;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class CurationTest extends ServerTest {
@@ -48,7 +49,7 @@ class CurationTest extends ServerTest {
         server.pair(study, OPINION_MATCH, ada, ben);
         List.of(ada, ben).forEach(player -> player.lock("zoom", "great", POSITIVE));
         ada.await(View.Stage.REVEALING);
-        ada.send(new ClientMessage.Flag(1, Reports.Reason.OFFENSIVE));
+        ada.send(new ClientMessage.Flag(1, Reports.Reason.OFFENSIVE, Optional.empty()));
         var dispute = await().until(
                         () -> server.get("rude", "review", ReviewQueue.class).first(), first -> !first.isEmpty())
                 .getFirst();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hunch.server.participant.Enrolment;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
-import hunch.server.testing.Researcher;
+import hunch.server.testing.Bearer;
 import hunch.server.testing.ServerTest;
 import hunch.server.testing.TestPlayer;
 import java.util.List;
@@ -75,8 +75,8 @@ class ParticipantTest extends ServerTest {
                                 .doesNotContain(data.at("/studies/0/pseudonym").asText()));
     }
 
-    private Researcher as(TestPlayer player) {
-        return new Researcher(server, player.secret());
+    private Bearer as(TestPlayer player) {
+        return new Bearer(server, player.secret());
     }
 
     private static void enrol(TestPlayer player, String study, Optional<Enrolment.Prolific> ids) {

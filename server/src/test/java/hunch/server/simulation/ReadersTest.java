@@ -10,6 +10,7 @@ import hunch.engine.opinionmatch.Span;
 import hunch.server.game.BlindRule;
 import hunch.server.input.TextFile;
 import hunch.server.protocol.ServerMessage;
+import hunch.server.study.Study;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -63,6 +64,7 @@ class ReadersTest {
         var view = new View(
                 View.Stage.PLAYING,
                 1,
+                8,
                 0,
                 0,
                 List.of(),
@@ -70,7 +72,18 @@ class ReadersTest {
                 List.of(),
                 List.of("lock"),
                 Optional.empty());
-        var state = new ServerMessage.State("", "", "", "", List.of(), view, Optional.empty(), Optional.empty(), false);
+        var state = new ServerMessage.State(
+                "",
+                "",
+                "",
+                Study.Kind.REVIEWS,
+                "",
+                Optional.empty(),
+                List.of(),
+                view,
+                Optional.empty(),
+                Optional.empty(),
+                false);
         var random = new Random(1);
         return Stream.generate(() -> readers.play(state, temper, random).value())
                 .limit(1_000)

@@ -3,6 +3,8 @@ package hunch.server.testing;
 import hunch.server.platform.Clock;
 import io.vertx.core.Context;
 import io.vertx.core.Vertx;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import java.util.concurrent.CompletableFuture;
@@ -17,6 +19,7 @@ public final class FakeClock implements Clock {
     private volatile Context eventLoop;
     private long nowMillis;
     private long tasksSet;
+    private volatile Instant instant = Instant.parse("2030-01-05T12:00:00Z");
 
     @Override
     public long nowMillis() {
@@ -29,6 +32,17 @@ public final class FakeClock implements Clock {
         var task = new Task(nowMillis + Math.max(1, delayMillis), tasksSet++, work);
         tasks.add(task);
         return () -> tasks.remove(task);
+    }
+
+    /** A Saturday at first. It moves only by {@link #skip}. */
+    @Override
+    public Instant instant() {
+        return instant;
+    }
+
+    /** Moves the calendar, and no timer. */
+    public synchronized void skip(Duration time) {
+        instant = instant.plus(time);
     }
 
     /** Returns once the tasks that fall due have run. What they ask of the database may still be under way. */

@@ -32,8 +32,8 @@ public abstract class ServerTest {
         server.close();
     }
 
-    protected final Researcher operator() {
-        return Researcher.operator(server);
+    protected final Bearer operator() {
+        return Bearer.operator(server);
     }
 
     /** The two players answer one segment of OpinionMatch, and leave. */

@@ -131,6 +131,10 @@ public final class TestPlayer {
         return (String) state.view().inputs().getFirst().get(attribute);
     }
 
+    public View.SeatView seat() {
+        return state.view().seats().get(state.view().you());
+    }
+
     public View.SeatView partner() {
         return state.view().seats().get(1 - state.view().you());
     }

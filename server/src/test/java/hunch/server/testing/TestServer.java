@@ -77,6 +77,14 @@ public final class TestServer implements AutoCloseable {
         }
     }
 
+    public Bearer as(TestPlayer player) {
+        return new Bearer(this, player.secret());
+    }
+
+    public void skip(Duration time) {
+        clock.skip(time);
+    }
+
     /** Runs a command that is a client of this server. */
     public Run run(Object... words) {
         return Run.of(Stream.concat(Arrays.stream(words), Stream.of("--data", settings.data()))
@@ -130,7 +138,7 @@ public final class TestServer implements AutoCloseable {
 
     /** A request about a study, as the operator. */
     public HttpResponse<String> api(String method, String study, String path) {
-        return Researcher.operator(this).send(method, "/studies/" + study + "/" + path, "");
+        return Bearer.operator(this).send(method, "/studies/" + study + "/" + path, "");
     }
 
     public <T> T get(String study, String path, Class<T> type) {

@@ -1,4 +1,4 @@
-package hunch.server.room;
+package hunch.server.match;
 
 import hunch.engine.match.Progress;
 import hunch.server.platform.Json;
@@ -13,7 +13,8 @@ import org.jdbi.v3.core.Handle;
  * @param epoch raised by each server that takes the match over
  * @param openProblems those of the segment in play, if there is one
  */
-record MatchRow(long id, long studyId, String game, int epoch, Progress progress, List<Long> openProblems) {
+record MatchRow(
+        long id, long studyId, String game, boolean inRoom, int epoch, Progress progress, List<Long> openProblems) {
     /** Another server has taken the match over, so this one must write no more of it. */
     static final class TakenOver extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -27,6 +28,7 @@ record MatchRow(long id, long studyId, String game, int epoch, Progress progress
                         row.getLong("id"),
                         row.getLong("study_id"),
                         row.getString("game"),
+                        row.getBoolean("in_room"),
                         row.getInt("epoch"),
                         Json.read(row.getString("progress"), Progress.class),
                         Json.readList(row.getString("open_problems"), Long.class)))
@@ -34,7 +36,7 @@ record MatchRow(long id, long studyId, String game, int epoch, Progress progress
     }
 
     MatchRow at(Progress reached, List<Long> open) {
-        return new MatchRow(id, studyId, game, epoch, reached, open);
+        return new MatchRow(id, studyId, game, inRoom, epoch, reached, open);
     }
 
     MatchRow save(Handle handle, boolean finished) {
@@ -50,8 +52,8 @@ record MatchRow(long id, long studyId, String game, int epoch, Progress progress
                 throw new TakenOver();
             }
             handle.execute(
-                    "INSERT INTO game_match (progress, open_problems, finished, id, epoch, study_id, game) VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    Stream.concat(Arrays.stream(values), Stream.of(studyId, game))
+                    "INSERT INTO game_match (progress, open_problems, finished, id, epoch, study_id, game, in_room) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    Stream.concat(Arrays.stream(values), Stream.of(studyId, game, inRoom))
                             .toArray());
         }
         return this;

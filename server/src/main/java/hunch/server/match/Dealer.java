@@ -1,16 +1,19 @@
-package hunch.server.room;
+package hunch.server.match;
 
 import hunch.engine.match.Match;
 import hunch.engine.match.Result;
+import hunch.server.platform.Ids;
 import hunch.server.problem.Asked;
 import hunch.server.problem.ProblemPool;
-import hunch.server.problem.Reports;
+import hunch.server.profile.Scores;
 import io.vertx.core.Future;
+import java.time.LocalDate;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import org.jdbi.v3.core.Handle;
 
 /** One match's dealings with the database and the study's problems: it opens segments and stores their results. */
 final class Dealer<A> {
@@ -21,15 +24,16 @@ final class Dealer<A> {
     private static final int NEWCOMER_PROBLEMS = 16;
 
     private final Venue<A> venue;
-    private final Rooms.Stores stores;
+    private final Matches.Stores stores;
     private final Random random;
     private final Set<Long> played = new HashSet<>();
     private MatchRow row;
     private boolean counting;
+    private boolean savedAsSpent;
     private List<ProblemPool.Choice> inPlay = List.of();
-    private List<ProblemPool.Choice> revealed = List.of();
+    private List<Long> dealt = List.of();
 
-    Dealer(Venue<A> venue, Rooms.Stores stores, MatchRow row) {
+    Dealer(Venue<A> venue, Matches.Stores stores, MatchRow row) {
         this.venue = venue;
         this.stores = stores;
         this.row = row;
@@ -47,25 +51,42 @@ final class Dealer<A> {
                 : row.openProblems();
     }
 
-    /** Completes once it is on disk that these players have been asked these problems. */
-    Future<Casting> open(Match<A> match, List<Long> problemIds, List<Seat> seats) {
-        counting = !isSpotted(seats);
+    /** Completes once it is on disk that everyone at the match, spectators too, has been asked these problems. */
+    Future<Casting> open(Match<A> match, List<Long> problemIds, Seats seats) {
+        counting = !isSpotted(seats.players());
+        var present = seats.all();
         take(problemIds);
-        var players = seats.stream().map(seat -> seat.presence().player().id()).toList();
-        return stores.queries()
-                .run(() -> stores.database().read(handle -> Casting.prepare(handle, venue, match, problemIds)))
+        return stores.read(handle -> Casting.prepare(handle, venue, match, problemIds))
                 .compose(casting -> {
                     take(casting.problemIds());
                     var opened = row.at(match.progress(), casting.problemIds());
                     return stores.writer()
                             .write(handle -> {
                                 opened.save(handle, false);
-                                players.forEach(player -> opened.openProblems()
-                                        .forEach(id -> Asked.mark(handle, player, opened.studyId(), id)));
+                                present.forEach(seat -> markAsked(handle, seat, casting.problemIds()));
                                 return casting;
                             })
-                            .onSuccess(_ -> seats.forEach(seat -> seat.asked().addAll(casting.problemIds())));
+                            .onSuccess(_ -> {
+                                dealt = casting.problemIds();
+                                present.forEach(seat -> seat.asked().addAll(dealt));
+                                seats.all().stream()
+                                        .filter(seat -> !present.contains(seat))
+                                        .forEach(this::showLate);
+                            });
                 });
+    }
+
+    /** Someone who walks in on a segment sees its problems, and perhaps its answers. */
+    void showLate(Seat seat) {
+        var shown = dealt;
+        if (seat.asked().addAll(shown)) {
+            stores.writer().write(handle -> markAsked(handle, seat, shown));
+        }
+    }
+
+    /** The problems of the latest segment, in order. */
+    List<Long> dealt() {
+        return dealt;
     }
 
     StandIns standIns(Casting casting) {
@@ -75,16 +96,20 @@ final class Dealer<A> {
     }
 
     /** Completes once the result is on disk. */
-    Future<?> store(Match<A> match, Result<A> result) {
+    Future<?> store(Match<A> match, Result<A> result, LocalDate today) {
         var reached = row.at(match.progress(), List.of());
         var problems = inPlay;
-        revealed = problems;
+
         return stores.writer()
                 .write(handle -> Segments.save(
-                        handle, venue, reached.save(handle, match.isSpent()).id(), problems, result))
+                        handle, venue, save(handle, reached, match.isSpent()).id(), problems, result, today))
                 .onSuccess(standings -> {
                     row = reached;
-                    venue.stock().played(standings);
+                    savedAsSpent = match.isSpent();
+                    if (venue.feedsTheHarvest()) {
+                        venue.stock().played(standings);
+                    }
+                    venue.room().ifPresent(room -> room.scored(Recording.of(dealt, result)));
                     result.verdict()
                             .statements()
                             .forEach(statement ->
@@ -93,27 +118,30 @@ final class Dealer<A> {
                 });
     }
 
-    /** Reports the problems that the last result was about. */
-    Future<?> report(Result<A> result, long playerId, Reports.Reason reason) {
-        var problems = result.verdict().statements().isEmpty()
-                ? revealed
-                : result.verdict().statements().stream()
-                        .map(statement -> revealed.get(statement.problem()))
-                        .distinct()
-                        .toList();
-        return stores.writer().write(handle -> {
-            problems.forEach(problem -> Reports.add(handle, venue.study().id(), problem.id(), playerId, reason));
-            return true;
-        });
-    }
-
     /** If this write is lost, the match is resumed at the next start and ends for want of players. */
     void finish(Match<A> match) {
         take(List.of());
         var last = row.at(match.progress(), List.of());
-        if (!match.isSpent()) {
-            stores.writer().write(handle -> last.save(handle, true));
+        if (!savedAsSpent) {
+            stores.writer().write(handle -> save(handle, last, true));
         }
+    }
+
+    /** A room's scores are made by other rules, so they are nobody's best. */
+    private static MatchRow save(Handle handle, MatchRow reached, boolean finished) {
+        if (finished && !reached.inRoom()) {
+            reached.progress().seats().stream()
+                    .filter(seat -> seat.occupant().isLive())
+                    .forEach(seat -> Scores.finish(
+                            handle, seat.occupant().person(), reached.game(), Ids.text(reached.id()), seat.score()));
+        }
+        return reached.save(handle, finished);
+    }
+
+    private int markAsked(Handle handle, Seat seat, List<Long> problemIds) {
+        problemIds.forEach(
+                id -> Asked.mark(handle, seat.playerId(), venue.study().id(), id));
+        return problemIds.size();
     }
 
     private void take(List<Long> problemIds) {

@@ -1,4 +1,4 @@
-package hunch.server.room;
+package hunch.server.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,17 +6,20 @@ import hunch.engine.featureguess.Hint;
 import hunch.engine.match.View.Stage;
 import hunch.engine.model.Occupant;
 import hunch.engine.opinionmatch.Reading;
+import hunch.server.platform.Json;
+import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
 import hunch.server.protocol.ServerMessage.State;
 import hunch.server.testing.ServerTest;
 import hunch.server.testing.TestPlayer;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
-class RoomTest extends ServerTest {
+class LiveMatchTest extends ServerTest {
     private static final Reading NOTHING = new Reading(List.of());
 
     @Test
@@ -141,6 +144,26 @@ class RoomTest extends ServerTest {
         back.move("guess", secret);
         back.await(Stage.REVEALING);
         assertThat(back.shown("feature")).isEqualTo(secret);
+    }
+
+    @Test
+    void aRelaxedClockGivesFourTimesAsLong() {
+        operator().json("PATCH", "/studies/demo", Map.of("relaxed", true));
+        server.pair(server.demo(), OPINION_MATCH, ada, ben);
+
+        assertThat(ada.state().countdown().orElseThrow().totalMillis()).isEqualTo(360_000);
+    }
+
+    @Test
+    void aPartnerIsSeenThinkingAtMostOnceASecond() {
+        server.pair(server.demo(), OPINION_MATCH, ada, ben);
+        ada.send(new ClientMessage.Think());
+        ada.send(new ClientMessage.Think());
+        ada.catchUp();
+
+        assertThat(ben.catchUp().frames())
+                .containsOnlyOnce(
+                        Json.write(new ServerMessage.Thinking(ada.state().view().you())));
     }
 
     private static void awaitDrop(TestPlayer watcher) {

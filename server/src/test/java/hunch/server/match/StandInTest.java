@@ -1,4 +1,4 @@
-package hunch.server.room;
+package hunch.server.match;
 
 import static hunch.engine.opinionmatch.Opinion.Polarity.NEGATIVE;
 import static org.assertj.core.api.Assertions.assertThat;

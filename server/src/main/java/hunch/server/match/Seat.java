@@ -1,6 +1,8 @@
-package hunch.server.room;
+package hunch.server.match;
 
 import hunch.engine.match.Command;
+import hunch.engine.match.Match;
+import hunch.engine.match.View;
 import hunch.engine.model.Refusal;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Json;
@@ -13,43 +15,49 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 
-/** A live player's place in a room. It turns their messages into commands, and keeps the seat while they are away. */
+/** A person's place at a match. It turns their messages into commands, and keeps the place while they are away. */
 final class Seat implements Place {
     private static final long KEPT_MILLIS = 60_000;
+    private static final long LEAST_MILLIS_BETWEEN_THOUGHTS = 1_000;
     private static final int MOST_ID_CHARACTERS = 64;
     private static final Refusal DUPLICATE = new Refusal("duplicate-move", "That move has already counted.");
 
-    private final Room<?> room;
-    private final int index;
+    private final LiveMatch<?> match;
+    private final Entrant entrant;
     private final Presence presence;
-    private final Set<Long> asked;
     private final Clock clock;
     private final Set<String> countedMoves = new HashSet<>();
     private Clock.Timer kept = Clock.Timer.NONE;
+    private long nextThoughtAtMillis;
     private boolean unresponsive;
 
-    Seat(Room<?> room, int index, Entrant entrant, Clock clock) {
-        this.room = room;
-        this.index = index;
+    Seat(LiveMatch<?> match, Entrant entrant, Clock clock) {
+        this.match = match;
+        this.entrant = entrant;
         this.clock = clock;
         presence = entrant.presence();
-        asked = new HashSet<>(entrant.asked());
+        nextThoughtAtMillis = clock.nowMillis();
     }
 
-    int index() {
-        return index;
+    Entrant entrant() {
+        return entrant;
     }
 
     Presence presence() {
         return presence;
     }
 
-    ServerMessage.Person person() {
-        return new ServerMessage.Person(index, presence.player().name(), presence.isConnected());
+    long playerId() {
+        return entrant.playerId();
     }
 
     Set<Long> asked() {
-        return asked;
+        return entrant.asked();
+    }
+
+    /** It can change between segments, as others come and go. */
+    int indexIn(Match<?> state) {
+        return state.progress().seatOf(playerId()).orElse(View.SPECTATOR);
     }
 
     void take() {
@@ -74,69 +82,95 @@ final class Seat implements Place {
         return unresponsive && presence.isConnected();
     }
 
+    void dismiss() {
+        kept.cancel();
+        presence.dismiss();
+    }
+
     void dismissAsInactive() {
         presence.dismiss(
                 new ServerMessage.Refused("inactive", "You were away for a whole round, so your seat was given up."));
     }
 
     @Override
+    public String study() {
+        return match.venue().study().code();
+    }
+
+    @Override
     public void receive(ClientMessage message) {
         unresponsive = false;
-        switch (message) {
+        var refusal = switch (message) {
             case ClientMessage.Move move -> play(move);
             case ClientMessage.Next(int segment) ->
-                room.submit(new Command.GoOn(index, segment), () -> {})
-                        .ifPresent(refusal -> presence.refuse(message, refusal));
-            case ClientMessage.Flag report ->
-                room.report(this, report).ifPresent(refusal -> presence.refuse(message, refusal));
-            default -> presence.refuse(message, Refusal.OUT_OF_TURN);
-        }
+                match.submit(this, index -> new Command.GoOn(index, segment), () -> {});
+            case ClientMessage.Flag report -> match.report(this, report);
+            case ClientMessage.Think _ -> think();
+            case ClientMessage.Skip _ -> skipPartners();
+            default -> Optional.of(Refusal.OUT_OF_TURN);
+        };
+        refusal.ifPresent(reason -> presence.refuse(message, reason));
     }
 
     @Override
     public void returned() {
         unresponsive = false;
         kept.cancel();
-        room.refresh();
+        match.refresh();
     }
 
     @Override
     public void dropped() {
         keep();
-        room.refresh();
+        match.refresh();
     }
 
     @Override
     public void left() {
-        kept.cancel();
-        presence.dismiss();
-        room.vacate(this);
+        dismiss();
+        match.vacate(this);
     }
 
     private void keep() {
         kept = clock.after(KEPT_MILLIS, this::left);
     }
 
-    private void play(ClientMessage.Move move) {
-        Optional<Refusal> refusal;
+    private Optional<Refusal> think() {
+        if (clock.nowMillis() >= nextThoughtAtMillis) {
+            nextThoughtAtMillis = clock.nowMillis() + LEAST_MILLIS_BETWEEN_THOUGHTS;
+            match.showThinking(this);
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Refusal> skipPartners() {
+        if (match.venue().room().isPresent()) {
+            return Optional.of(Refusal.OUT_OF_TURN);
+        }
+        match.seats().all().stream().filter(other -> other != this).forEach(other -> presence.avoid(other.playerId()));
+        left();
+        return Optional.empty();
+    }
+
+    private Optional<Refusal> play(ClientMessage.Move move) {
         try {
-            refusal = DUPLICATE
+            return DUPLICATE
                     .when(countedMoves.contains(move.id()))
-                    .or(() -> room.submit(command(move), () -> {
+                    .or(() -> match.submit(this, index -> command(index, move), () -> {
                         countedMoves.add(move.id());
                         presence.send(new ServerMessage.Ack(move.id()));
                     }));
         } catch (Rejection malformed) {
-            refusal = Optional.of(new Refusal(malformed.code(), malformed.getMessage()));
+            return Optional.of(new Refusal(malformed.code(), malformed.getMessage()));
         }
-        refusal.ifPresent(reason -> presence.refuse(move, reason));
     }
 
-    private Command command(ClientMessage.Move move) {
+    private Command command(int index, ClientMessage.Move move) {
         if (move.id().length() > MOST_ID_CHARACTERS) {
             throw new Rejection(400, "malformed", "A move's id has at most " + MOST_ID_CHARACTERS + " characters.");
         }
-        var action = room.game()
+        var action = match.venue()
+                .game()
                 .action(move.action())
                 .orElseThrow(() -> new Rejection(400, "malformed", "This game has no such action."));
         return new Command.Act(

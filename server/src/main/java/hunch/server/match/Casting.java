@@ -1,4 +1,4 @@
-package hunch.server.room;
+package hunch.server.match;
 
 import hunch.engine.match.Command;
 import hunch.engine.match.Match;
@@ -70,7 +70,7 @@ record Casting(List<Long> problemIds, Command.Deal deal, Map<Integer, StandIn> r
 
     private static <A> Loaded<A> load(Handle handle, Venue<A> venue, long id) {
         var referee = venue.stock().referee();
-        var votes = Votes.counting(handle, venue.game(), List.of(id)).stream()
+        var votes = referee.counting(handle, venue.game(), List.of(id)).stream()
                 .filter(cast -> !referee.isSpotted(cast.vote().person()))
                 .toList();
         return new Loaded<>(

@@ -1,4 +1,4 @@
-package hunch.server.room;
+package hunch.server.match;
 
 import hunch.engine.match.Match;
 import hunch.engine.match.Phase;

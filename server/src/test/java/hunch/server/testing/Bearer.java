@@ -7,13 +7,13 @@ import hunch.server.platform.Json;
 import java.net.http.HttpResponse;
 import java.util.Map;
 
-/** An account that uses the HTTP API with a token of its own. */
-public record Researcher(TestServer server, String token) {
-    public static Researcher operator(TestServer server) {
-        return new Researcher(server, server.started().contact().token());
+/** Uses the HTTP API with an account's token or a player's secret. */
+public record Bearer(TestServer server, String token) {
+    public static Bearer operator(TestServer server) {
+        return new Bearer(server, server.started().contact().token());
     }
 
-    public static Researcher invited(TestServer server, String name) {
+    public static Bearer invited(TestServer server, String name) {
         String code = operator(server)
                 .json("POST", "/accounts", Map.of("name", name))
                 .get("secret")
@@ -28,7 +28,7 @@ public record Researcher(TestServer server, String token) {
                 .replaceFirst(";.*", "");
         var made = server.request(
                 "POST", "/api/tokens", "{\"name\": \"tests\"}", "Cookie", cookie, "X-Requested-With", "test");
-        return new Researcher(
+        return new Bearer(
                 server, Json.read(made.body(), JsonNode.class).get("secret").asText());
     }
 

@@ -1,9 +1,10 @@
-package hunch.server.room;
+package hunch.server.match;
 
 import hunch.engine.extraction.Standing;
 import hunch.engine.match.Result;
 import hunch.engine.model.Action;
 import hunch.engine.model.Game;
+import hunch.engine.model.Move;
 import hunch.engine.model.Occupant;
 import hunch.engine.model.Segment;
 import hunch.engine.model.Verdict;
@@ -12,8 +13,10 @@ import hunch.server.platform.Json;
 import hunch.server.problem.ProblemPool;
 import hunch.server.problem.SegmentId;
 import hunch.server.problem.Votes;
+import hunch.server.profile.Scores;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +50,17 @@ public final class Segments {
                 .list();
     }
 
+    public static List<Recording> ofMatches(Handle handle, long studyId, List<Long> matchIds) {
+        return matchIds.stream()
+                .flatMap(match -> handle
+                        .select("SELECT * FROM segment WHERE study_id = ? AND match_id = ?", studyId, match)
+                        .map(Segments::stored)
+                        .list()
+                        .stream())
+                .map(Stored::recording)
+                .toList();
+    }
+
     /** Takes the player and their moves out of the study's segments. */
     public static void erase(Handle handle, long studyId, long playerId) {
         of(handle, studyId, playerId)
@@ -71,7 +85,12 @@ public final class Segments {
 
     /** Stores a result with its votes, unless it is there, and returns the standings of the problems voted on. */
     static <A> Map<Long, Standing> save(
-            Handle handle, Venue<A> venue, long matchId, List<ProblemPool.Choice> problems, Result<A> result) {
+            Handle handle,
+            Venue<A> venue,
+            long matchId,
+            List<ProblemPool.Choice> problems,
+            Result<A> result,
+            LocalDate today) {
         var id = new SegmentId(matchId, result.segment().number());
         if (recording(handle, venue.study().id(), id).isEmpty()) {
             var recording =
@@ -94,6 +113,7 @@ public final class Segments {
                                 new Votes.Cast<>(
                                         problem.id(),
                                         problem.counts(),
+                                        venue.room().isPresent(),
                                         id,
                                         statement.seat(),
                                         replayed,
@@ -101,21 +121,33 @@ public final class Segments {
                                         vote,
                                         plausibility(venue.game(), result.segment(), statement))));
             }
-            result.segment().moves().stream()
-                    .filter(move -> !move.is(Action.PASS))
-                    .map(move -> result.segment().occupants().get(move.seat()))
-                    .filter(Occupant::isLive)
-                    .distinct()
-                    .forEach(occupant ->
-                            Participants.addRound(handle, venue.study().id(), occupant.person()));
+            credit(handle, venue, result, today);
         }
         return result.verdict().statements().stream()
                 .map(statement -> problems.get(statement.problem()))
-                .filter(ProblemPool.Choice::counts)
+                .filter(problem -> problem.counts() && venue.feedsTheHarvest())
                 .distinct()
                 .collect(Collectors.toMap(
                         ProblemPool.Choice::id,
                         problem -> venue.stock().referee().recount(handle, venue.game(), problem.id())));
+    }
+
+    /** Friends in a room could hand each other points, or rounds to be paid for, so those go only towards their level. */
+    private static void credit(Handle handle, Venue<?> venue, Result<?> result, LocalDate today) {
+        var segment = result.segment();
+        segment.moves().stream()
+                .filter(move -> !move.is(Action.PASS))
+                .map(Move::seat)
+                .distinct()
+                .filter(seat -> segment.occupants().get(seat).isLive())
+                .forEach(seat -> {
+                    long player = segment.occupants().get(seat).person();
+                    Scores.earn(handle, player, result.points(seat), today);
+                    if (venue.room().isEmpty()) {
+                        Scores.rank(handle, venue.study().id(), player, result.points(seat), today);
+                        Participants.addRound(handle, venue.study().id(), player);
+                    }
+                });
     }
 
     private static <A> double plausibility(Game<A> game, Segment segment, Verdict.Statement<A> statement) {
