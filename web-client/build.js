@@ -8,7 +8,7 @@ const TARGET = ["es2022", "safari16"];
 
 async function buildClient(outdir) {
   const { metafile } = await build({
-    entryPoints: ["src/main.tsx", "src/style/main.css", "src/icon.svg"],
+    entryPoints: ["src/main.tsx", "src/style/main.css", "src/style/console.css", "src/icon.svg"],
     outdir,
     entryNames: "[name]-[hash]",
     bundle: true,
@@ -37,7 +37,7 @@ async function buildClient(outdir) {
 async function buildReport(outdir) {
   let page = readFileSync("src/insights/report.html", "utf8");
   for (const [tag, entry] of [
-    ["style", "src/style/main.css"],
+    ["style", "src/style/report.css"],
     ["script", "src/insights/report.tsx"],
   ]) {
     const {

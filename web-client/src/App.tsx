@@ -1,5 +1,6 @@
-import type { ComponentType } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import { ChallengePage } from "./challenge/ChallengePage";
+import { LazyConsole } from "./console/LazyConsole";
 import { Home } from "./home/Home";
 import { Lobby } from "./lobby/Lobby";
 import { MatchScreen } from "./match/MatchScreen";
@@ -7,6 +8,13 @@ import { Consent } from "./participant/Consent";
 import { YourData } from "./participant/YourData";
 import { Notices } from "./play/Notices";
 import { session, useSession } from "./play/session";
+import { LeaderboardPage } from "./profile/LeaderboardPage";
+import { ProfilePage } from "./profile/ProfilePage";
+import { HostPage } from "./room/HostPage";
+import { JoinPage } from "./room/JoinPage";
+import { RoomPage } from "./room/RoomPage";
+import { TeachPage } from "./room/TeachPage";
+import { useRoomLink } from "./room/useRoomLink";
 import { useRoute } from "./route";
 
 const CONSOLE_PAGES = ["studies", "new", "account", "setup"];
@@ -18,32 +26,52 @@ export function App() {
   ) : route[0] === "me" ? (
     <YourData />
   ) : (
-    <Play code={route[0] === "s" ? route[1] : undefined} />
+    <Play route={route} />
   );
 }
 
-function Play({ code }: { code: string | undefined }) {
-  const { place, wanted, awaitingConsent } = useSession();
+function Play({ route }: { route: string[] }) {
+  const { place, room, wanted, awaitingConsent } = useSession();
   useEffect(() => session.resume(), []);
+  useRoomLink(room?.code);
+  const atAnotherDoor = route[0] === "r" && route[1]?.toUpperCase() !== room?.code;
   return (
     <>
-      {place.type === "state" ? (
+      {awaitingConsent ? (
+        <Consent
+          study={awaitingConsent.study}
+          onAgree={() => session.enter(awaitingConsent, true)}
+          onDecline={() => session.decline()}
+        />
+      ) : place.type === "state" && !atAnotherDoor ? (
         <MatchScreen key={place.match} state={place} />
-      ) : awaitingConsent ? (
-        <Consent asked={awaitingConsent} />
-      ) : wanted || place.type !== "idle" ? (
+      ) : room && !atAnotherDoor ? (
+        <RoomPage room={room} />
+      ) : wanted?.message.type === "queue" || place.type === "queued" || place.type === "offer" ? (
         <Lobby />
       ) : (
-        <Home code={code} />
+        <Page key={route.join("/")} route={route} />
       )}
       <Notices />
     </>
   );
 }
 
-/** Players never download the researcher's pages. */
-function LazyConsole({ route }: { route: string[] }) {
-  const [loaded, setLoaded] = useState<{ Console: ComponentType<{ route: string[] }> }>();
-  useEffect(() => void import("./console/Console").then(setLoaded), []);
-  return loaded ? <loaded.Console route={route} /> : null;
+function Page({ route: [page, code = "", key] }: { route: string[] }) {
+  switch (page) {
+    case "r":
+      return <JoinPage code={code} />;
+    case "host":
+      return <HostPage study={code} />;
+    case "class":
+      return <TeachPage />;
+    case "c":
+      return <ChallengePage study={code} challenge={key ?? "today"} />;
+    case "board":
+      return <LeaderboardPage study={code} />;
+    case "profile":
+      return <ProfilePage transferCode={code} />;
+    default:
+      return <Home code={page === "s" ? code : undefined} />;
+  }
 }

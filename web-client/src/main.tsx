@@ -1,4 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
+import { keepFocus } from "./parts/focus";
 
 render(<App />, document.body);
+keepFocus();

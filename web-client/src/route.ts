@@ -21,7 +21,10 @@ export function linkParameter(name: string): string | null {
 export function useRoute(): string[] {
   const [route, setRoute] = useState(currentRoute);
   useEffect(() => {
-    const update = () => setRoute(currentRoute());
+    const update = () => {
+      setRoute(currentRoute());
+      scrollTo(0, 0);
+    };
     addEventListener("hashchange", update);
     return () => removeEventListener("hashchange", update);
   }, []);
@@ -30,4 +33,19 @@ export function useRoute(): string[] {
 
 export function linkTo(...route: string[]): string {
   return `#/${route.map(encodeURIComponent).join("/")}`;
+}
+
+export function fullLink(...route: string[]): string {
+  return new URL(location.pathname + linkTo(...route), location.href).href;
+}
+
+/** The study whose link the player came by, which may be listed nowhere. */
+let homeStudy: string | undefined;
+
+export function rememberHome(study: string | undefined): void {
+  homeStudy = study;
+}
+
+export function homeLink(study = homeStudy): string {
+  return study ? linkTo("s", study) : linkTo();
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import type { Page } from "playwright-core";
 import { type Hunch, startHunch } from "./hunch.ts";
+import { inspect } from "./inspect.ts";
 import { button, link, mark, pairUp, signUp } from "./steps.ts";
 
 const TABLE = "pros;cons;stars\r\nI like the shape of it;The zoom is <b>terrible</b>;2\r\n";
@@ -37,6 +38,7 @@ async function createStudy(name: string): Promise<string> {
     .setInputFiles({ name: `${name}.csv`, mimeType: "text/csv", buffer: Buffer.from(TABLE) });
   await researcher.getByLabel("Column with the text").selectOption("cons");
   await researcher.getByText("The zoom is <b>terrible</b>").waitFor();
+  await inspect(researcher, "console-preview");
   await button(researcher, "Create the study").click();
   return researcher.getByLabel("Link for players").inputValue();
 }
@@ -59,11 +61,13 @@ test("a new researcher goes from upload, by play, the slider and review, to down
   const pages = [await hunch.newPerson(), await hunch.newPerson()];
   await pairUp(pages, await createStudy("shop"), "OpinionMatch");
   await agree(pages);
-  await pages[0].getByText("Report this one").tap();
+  await button(pages[0], "Menu").tap();
+  await pages[0].getByText("Report this round").tap();
   await button(pages[0], "Unreadable").tap();
 
   await link(researcher, "Quality").click();
   await researcher.getByRole("slider").fill("2");
+  await inspect(researcher, "console-quality");
   assert.equal(await researcher.getByRole("figure", { name: "Answers" }).locator("strong").innerText(), "1");
   await button(researcher, /Use τ = 2/).click();
   await button(researcher, /Use τ = 2/).waitFor({ state: "hidden" });
@@ -76,6 +80,7 @@ test("a new researcher goes from upload, by play, the slider and review, to down
 
   await link(researcher, "Review").click();
   await researcher.locator(".proposal").click();
+  await inspect(researcher, "console-review");
   await button(researcher, "Save as gold").click();
   await researcher.getByText("Nothing waits for you").waitFor();
   await link(researcher, "Export").click();
@@ -102,6 +107,7 @@ test("a second researcher and a guest get nothing of a study from any route", as
   ] as const) {
     await page.goto(`${hunch.url}#/studies/secret/harvest`);
     await page.getByText(shown).waitFor();
+    await inspect(page, "console-shut");
     for (const [method, path] of calls) {
       const answer = await page.request.fetch(`${hunch.url}api${path}`, {
         method,
@@ -133,6 +139,7 @@ test("a participant from Prolific consents, plays and is sent back, and another 
   for (const page of pages) {
     await button(page, "Play OpinionMatch").tap();
     await page.getByText("We keep your answers.").waitFor();
+    await inspect(page, "consent");
   }
   await Promise.all(pages.map((page) => button(page, "I agree").tap()));
   await agree(pages);
@@ -145,6 +152,7 @@ test("a participant from Prolific consents, plays and is sent back, and another 
   await button(unpaid, "Choose another game").tap();
   await link(unpaid, "Your data").tap();
   await unpaid.getByText("1 round").waitFor();
+  await inspect(unpaid, "your-data");
   await button(unpaid, "Erase my data").tap();
   await button(unpaid, "Yes").tap();
   await unpaid.getByText("are erased").waitFor();

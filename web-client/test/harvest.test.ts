@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { type Hunch, startHunch } from "./hunch.ts";
+import { inspect } from "./inspect.ts";
 import { button, link, mark, pairUp, pickSecret, say, signUp } from "./steps.ts";
 
 let hunch: Hunch;
@@ -20,16 +21,23 @@ test("what two people agree on in both games is in the export and on the harvest
     await button(page, "Lock in").tap();
   }
   await ada.getByRole("heading", { name: "Same hunch!" }).waitFor();
+  await inspect(ada, "opinion-reveal");
   for (let round = 2; round <= 8; round++) {
     await Promise.all(pages.map((page) => button(page, "Next round").tap()));
     await Promise.all(pages.map((page) => button(page, "Skip this one").tap()));
   }
   await Promise.all(pages.map((page) => button(page, "See your score").tap()));
-  await ada.getByText("You scored in 1 of 8 rounds").waitFor();
+  await ada.getByLabel("You scored in 1 of 8 rounds").waitFor();
+  await link(ada, "You are 1st of 2 today").waitFor();
+  await inspect(ada, "end");
   await Promise.all(pages.map((page) => button(page, "Choose another game").tap()));
 
   await pairUp(pages, hunch.url, "FeatureGuess");
-  const { describer, guesser, secret } = await pickSecret(pages);
+  const {
+    describer,
+    guessers: [guesser],
+    secret,
+  } = await pickSecret(pages);
   await say(describer, secret);
   await describer.getByText("That names the secret.").waitFor();
   await say(describer, "<i>wonderful</i>");
@@ -53,5 +61,18 @@ test("what two people agree on in both games is in the export and on the harvest
   await link(operator, "Harvest").click();
   await operator.getByRole("article", { name: secret, exact: true }).getByText("<i>wonderful</i>").waitFor();
   assert.deepEqual(await operator.locator("blockquote mark").allInnerTexts(), [tokens[1], tokens[2]]);
+  await inspect(operator, "console-harvest");
+  for (const [page, shown] of [
+    ["Overview", "Play still needed"],
+    ["Features", "Drop"],
+    ["Export", "JSON Lines"],
+    ["Settings", "Consent page"],
+    ["Studies", "demo ·"],
+    ["Account", "Researcher to invite"],
+  ]) {
+    await link(operator, page).click();
+    await operator.getByText(shown).or(operator.getByLabel(shown)).first().waitFor();
+    await inspect(operator, `console-${page.toLowerCase()}`);
+  }
   assert.deepEqual(hunch.pageErrors, []);
 });

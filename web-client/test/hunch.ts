@@ -1,6 +1,7 @@
+import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -45,6 +46,17 @@ export async function startHunch() {
 
     async closeProfiles() {
       await Promise.all(browser.contexts().map((profile) => profile.close()));
+    },
+
+    /** A request that must succeed, as the operator. */
+    async api(method: string, path: string, body: unknown) {
+      const { url, token } = JSON.parse(readFileSync(join(data, "server.json"), "utf8"));
+      const answer = await fetch(`${url}/api/${path}`, {
+        method,
+        headers: { Authorization: `Bearer ${token}` },
+        body: JSON.stringify(body),
+      });
+      assert.equal(answer.status, 200, await answer.text());
     },
 
     /** Runs a command against the server, and returns its JSON lines. */

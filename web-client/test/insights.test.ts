@@ -6,6 +6,7 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { type Hunch, JAR, startHunch } from "./hunch.ts";
+import { inspect } from "./inspect.ts";
 import { button, link, signUp } from "./steps.ts";
 
 const REVIEWS = [
@@ -29,6 +30,7 @@ async function explore(page: Page) {
   await zoom.getByTitle("1 negative").click();
   await zoom.getByText("</script><img src=x>").waitFor();
   assert.deepEqual(await zoom.locator("mark").allInnerTexts(), ["zoom", "terrible"]);
+  await inspect(page, "insights");
 
   await page.getByRole("searchbox").fill("LOVE");
   await page.getByRole("region", { name: "Passages" }).getByText("1 passage").waitFor();
@@ -37,7 +39,7 @@ async function explore(page: Page) {
   await button(page, "Lexicon").click();
   await page.getByRole("article", { name: "battery" }).getByRole("button", { name: "heavy" }).click();
   assert.match(await page.getByRole("status").innerText(), /heavy is negative: in the word list/);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  await inspect(page, "lexicon");
   assert.deepEqual(hunch.pageErrors, []);
 }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import { type Hunch, startHunch } from "./hunch.ts";
+import { inspect } from "./inspect.ts";
 import { startProxy } from "./proxy.ts";
 import { button, mark, pairUp, pickSecret } from "./steps.ts";
 
@@ -20,12 +21,14 @@ test("a double click and a second tab take one seat, and the screen says that th
   await button(first, "Play OpinionMatch").dblclick();
   await first.getByText("Finding a partner").waitFor();
   await first.getByRole("timer").getByText(/\ds/).waitFor();
+  await inspect(first, "lobby");
 
   const second = await first.context().newPage();
   await second.goto(hunch.url);
 
   await second.getByText("a computer player").waitFor();
   await first.getByText("Hunch is open in another tab.").waitFor();
+  await inspect(second, "opinion-start");
   const passage = await second.locator(".tokens").innerText();
   await button(first, "Play here").click();
   assert.equal(await first.locator(".tokens").innerText(), passage);
@@ -34,7 +37,10 @@ test("a double click and a second tab take one seat, and the screen says that th
 test("Enter sends nothing while an input method is composing", async () => {
   const pages = [await hunch.newPerson(), await hunch.newPerson()];
   await pairUp(pages, hunch.url, "FeatureGuess");
-  const { describer, guesser } = await pickSecret(pages);
+  const {
+    describer,
+    guessers: [guesser],
+  } = await pickSecret(pages);
   const keyboard = await describer.context().newCDPSession(describer);
   await describer.getByRole("textbox").focus();
 
@@ -80,7 +86,7 @@ test("two people taking turns on one laptop each play as themselves", async () =
     await laptop.getByRole("timer").getByText(/\ds/).waitFor();
     await button(laptop, "Cancel").click();
     await laptop.locator("summary").click();
-    return laptop.locator("summary").innerText();
+    return laptop.locator("summary b").innerText();
   }
   await laptop.goto(hunch.url);
 

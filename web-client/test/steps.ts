@@ -4,7 +4,7 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole("button", { name, exact: true });
 }
 
-export function link(page: Page, name: string) {
+export function link(page: Page, name: string | RegExp) {
   return page.getByRole("link", { name, exact: true });
 }
 
@@ -35,13 +35,14 @@ export async function mark(page: Page, feature: number, words: number, polarity:
   await button(page, polarity).tap();
 }
 
-/** The describer and the guesser of a FeatureGuess segment, and the secret that the describer has picked. */
+/** The describer and the guessers of a FeatureGuess segment, and the secret that the describer has picked. */
 export async function pickSecret(pages: Page[]) {
+  await Promise.all(pages.map((page) => page.locator("[data-stage=playing] :is(.choices, .secret)").waitFor()));
   const choosing = await Promise.all(pages.map((page) => page.locator(".choices").isVisible()));
-  const [describer, guesser] = choosing[0] ? pages : [...pages].reverse();
+  const describer = pages[choosing.indexOf(true)];
   await describer.locator(".choices button").first().tap();
   const secret = await describer.locator(".secret strong").innerText();
-  return { describer, guesser, secret };
+  return { describer, guessers: pages.filter((page) => page !== describer), secret };
 }
 
 export async function say(page: Page, text: string) {

@@ -6,6 +6,7 @@ import { linkTo } from "../route";
 import { AccountForm, SetupForm } from "./account/AccountForm";
 import { AccountPage } from "./account/AccountPage";
 import { ImportForm } from "./intake/ImportForm";
+import { WordListForm } from "./intake/WordListForm";
 import { StudyList } from "./StudyList";
 import { StudyPages } from "./StudyPages";
 
@@ -44,6 +45,7 @@ export function Console({ route: [page, key, part] }: { route: string[] }) {
         <>
           <h1>New study</h1>
           <ImportForm onDone={(name) => location.replace(linkTo("studies", name))} />
+          <WordListForm onDone={(name) => location.replace(linkTo("studies", name))} />
         </>
       ) : key ? (
         <StudyPages key={profile.name} name={key} page={part} />

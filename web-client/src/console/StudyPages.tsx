@@ -3,11 +3,13 @@ import { Awaited } from "../parts/Problem";
 import { useApi } from "../protocol/api";
 import type { Overview } from "../protocol/types";
 import { linkTo } from "../route";
+import { CompetitionsPage } from "./pages/CompetitionsPage";
 import { ExportPage } from "./pages/ExportPage";
 import { FeaturesPage } from "./pages/FeaturesPage";
 import { HarvestPage } from "./pages/HarvestPage";
 import { InsightsPage } from "./pages/InsightsPage";
 import { OverviewPage } from "./pages/OverviewPage";
+import { PlayersPage } from "./pages/PlayersPage";
 import { QualityPage } from "./pages/QualityPage";
 import { ReviewPage } from "./pages/ReviewPage";
 import { SettingsPage } from "./pages/SettingsPage";
@@ -21,9 +23,13 @@ const PAGES: [label: string, Page: ComponentType<StudyPage>][] = [
   ["Harvest", HarvestPage],
   ["Insights", InsightsPage],
   ["Features", FeaturesPage],
+  ["Players", PlayersPage],
+  ["Competitions", CompetitionsPage],
   ["Export", ExportPage],
   ["Settings", SettingsPage],
 ];
+
+const OF_REVIEWS = ["Quality", "Insights"];
 
 export function StudyPages({ name, page = "overview" }: { name: string; page?: string | undefined }) {
   const {
@@ -40,7 +46,7 @@ export function StudyPages({ name, page = "overview" }: { name: string; page?: s
     <>
       <h1>{study.settings.title}</h1>
       <nav class="tabs" aria-label="Pages of the study">
-        {PAGES.map(([label]) => (
+        {PAGES.filter(([label]) => study.rows > 0 || !OF_REVIEWS.includes(label)).map(([label]) => (
           <a
             key={label}
             href={linkTo("studies", name, label.toLowerCase())}

@@ -1,5 +1,4 @@
 import type { Overview } from "../protocol/types";
-import { linkTo } from "../route";
 
 export interface StudyPage {
   study: Overview;
@@ -9,10 +8,6 @@ export interface StudyPage {
 
 export function pathOf({ name }: Overview): string {
   return `studies/${encodeURIComponent(name)}`;
-}
-
-export function fullLink(...route: string[]): string {
-  return new URL(location.pathname + linkTo(...route), location.href).href;
 }
 
 export function percent(share: number | null | undefined): string {

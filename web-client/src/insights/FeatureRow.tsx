@@ -33,6 +33,7 @@ export function FeatureRow({ feature, most, source }: { feature: FeatureInsight;
               style={{ width: `${(100 * mentions) / most}%` }}
               onClick={() => setFilter({ ...all, polarity })}
             >
+              <Icon name={polarity} />
               {verified > 0 && <i data-verified="true" style={{ width: `${(100 * verified) / mentions}%` }} />}
             </button>
           ))}

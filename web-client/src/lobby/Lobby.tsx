@@ -1,23 +1,26 @@
 import { useEffect, useRef } from "preact/hooks";
 import { GAMES } from "../games";
+import { Board } from "../parts/Board";
 import { Logo } from "../parts/Logo";
 import { TimeBar } from "../parts/TimeBar";
 import { session, useSession } from "../play/session";
+import { useTune } from "../play/sound";
 
 export function Lobby() {
   const { place, wanted } = useSession();
   const waiting = place.type === "queued" || place.type === "offer" ? place : null;
-  const game = GAMES[waiting?.game ?? wanted?.game ?? ""];
+  const game = GAMES[waiting?.game ?? (wanted?.message.type === "queue" ? wanted.message.game : "")];
   const offer = place.type === "offer" ? place : null;
   const asked = offer !== null && !offer.ready;
   const ready = useRef<HTMLButtonElement>(null);
+  useTune(asked ? "round" : null, asked);
   useEffect(() => ready.current?.focus(), [asked]);
   return (
     <main class="screen lobby">
       <header class="bar">
         <Logo />
       </header>
-      <div class="board centred">
+      <Board centred>
         <span class="venn" data-searching={!offer} aria-hidden="true" />
         <h1 aria-live="assertive">{offer ? "Partner found!" : "Finding a partner"}</h1>
         <TimeBar key={waiting?.type} countdown={waiting?.countdown ?? null} calm={!asked} />
@@ -32,10 +35,10 @@ export function Lobby() {
             <p>{game.pitch}</p>
           </div>
         )}
-      </div>
+      </Board>
       <div class="dock">
         {asked && (
-          <button ref={ready} type="button" class="button primary" onClick={() => session.ready()}>
+          <button ref={ready} type="button" class="button primary" onClick={() => session.send({ type: "ready" })}>
             I’m ready
           </button>
         )}

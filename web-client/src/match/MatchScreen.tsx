@@ -1,13 +1,11 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { GAMES } from "../games";
-import { Avatar } from "../parts/Avatar";
-import { Icon } from "../parts/Icon";
-import { TimeBar } from "../parts/TimeBar";
-import { session } from "../play/session";
+import { useTune } from "../play/sound";
 import type { State } from "../protocol/types";
 import { End } from "./End";
-import { partnerOf } from "./partner";
-import { pointsOf, RevealScreen } from "./RevealScreen";
+import { MatchHeader } from "./MatchHeader";
+import { RevealScreen } from "./RevealScreen";
+import { pointsOf } from "./Verdict";
 
 export function MatchScreen({ state: latest }: { state: State }) {
   const points = useRef(new Map<number, number>());
@@ -19,6 +17,7 @@ export function MatchScreen({ state: latest }: { state: State }) {
   const state = shown.current;
   const { view } = state;
   const game = GAMES[state.game];
+  useTune(view.stage === "playing" ? "round" : null, view.stage);
   if (view.reveal) {
     points.current.set(view.segment, pointsOf(view.reveal));
   }
@@ -27,57 +26,17 @@ export function MatchScreen({ state: latest }: { state: State }) {
   }
   return (
     <main class="screen match" data-stage={view.stage}>
-      <Header state={state} />
-      {view.stage === "playing" && <game.Play key={view.segment} state={state} />}
+      <MatchHeader state={state} />
+      {view.stage === "playing" && (
+        <>
+          <h1 key={view.segment} class="unseen">
+            {game.title}, round {view.segment}
+          </h1>
+          <game.Play key={`play ${view.segment}`} state={state} />
+        </>
+      )}
       {view.reveal && <RevealScreen key={view.segment} game={game} state={state} reveal={view.reveal} />}
       {view.stage === "dealing" && <p class="board prompt waiting">Dealing</p>}
     </main>
-  );
-}
-
-function Header({ state }: { state: State }) {
-  const { view } = state;
-  const [leaving, setLeaving] = useState(false);
-  const partner = partnerOf(state);
-  const { score = 0, streak = 0 } = view.seats[view.you] ?? {};
-  return (
-    <header>
-      {leaving ? (
-        <div class="bar">
-          <b class="who">Leave the match?</b>
-          <button type="button" class="button small" onClick={() => setLeaving(false)}>
-            Stay
-          </button>
-          <button type="button" class="button small toned" data-tone="negative" onClick={() => session.leave()}>
-            Leave
-          </button>
-        </div>
-      ) : (
-        <div class="bar">
-          <Avatar name={partner.name} kind={partner.kind} />
-          <p class="who">
-            <b>{partner.name}</b>
-            <small>{partner.status}</small>
-          </p>
-          {streak > 1 && (
-            <span class="streak" role="img" aria-label={`${streak} in a row`}>
-              <Icon name="streak" />
-              {streak}
-            </span>
-          )}
-          <output key={score} class="score" aria-label="Score">
-            {score}
-          </output>
-          <button type="button" class="bare" aria-label="Leave the match" onClick={() => setLeaving(true)}>
-            <Icon name="close" />
-          </button>
-        </div>
-      )}
-      <div class="round">
-        <span class="pie" style={{ "--done": view.progress }} />
-        <span>Round {view.segment}</span>
-        <TimeBar key={view.stage} countdown={state.countdown} calm={view.stage !== "playing"} />
-      </div>
-    </header>
   );
 }

@@ -1,52 +1,38 @@
-import { useEffect, useState } from "preact/hooks";
 import type { GameScreens } from "../games/game";
-import { Icon } from "../parts/Icon";
+import { Board } from "../parts/Board";
+import { Standings } from "../parts/Standings";
 import { session } from "../play/session";
 import type { Reveal, State } from "../protocol/types";
-import { partnerOf } from "./partner";
-import { ReportMenu } from "./ReportMenu";
-
-/** The button comes up where Lock in was, so a double tap would skip the reveal. */
-const SETTLE_MILLIS = 400;
-
-export function pointsOf(reveal: Reveal): number {
-  return reveal.awards.reduce((sum, award) => sum + award.points, 0);
-}
+import { NextButton } from "./NextButton";
+import { awaited, isGroup, seated } from "./seats";
+import { Verdict } from "./Verdict";
+import { Watching } from "./Watching";
 
 export function RevealScreen({ game, state, reveal }: { game: GameScreens; state: State; reveal: Reveal }) {
   const { view } = state;
-  const points = pointsOf(reveal);
-  const [settled, setSettled] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), SETTLE_MILLIS);
-    return () => clearTimeout(timer);
-  }, []);
+  const own = view.seats[view.you];
+  const rows = view.seats.map(({ score, gained }, seat) => ({
+    ...seated(state, seat),
+    key: seat,
+    points: score,
+    gained,
+    you: seat === view.you,
+  }));
   return (
     <>
-      <div class="board reveal">
-        <div class="verdict" data-won={points > 0} role="status">
-          <h1>{game.headline(state, reveal)}</h1>
-          {points > 0 && <strong class="points">+{points}</strong>}
-        </div>
-        {points > 0 && (
-          <ul class="awards">
-            {reveal.awards.map(({ reason, points }, index) => (
-              <li key={reason} style={{ "--order": index }}>
-                {game.awards[reason] ?? reason} <b>+{points}</b>
-              </li>
-            ))}
-          </ul>
-        )}
-        <game.Reveal state={state} reveal={reveal} />
-        <ReportMenu segment={view.segment} />
-      </div>
+      <Board>
+        <Verdict headline={game.headline(state, reveal)} reveal={reveal} awards={game.awards} />
+        <game.Reveal state={state} reveal={reveal}>
+          {isGroup(state) && <Standings label="Scores" rows={rows.filter(({ kind }) => kind === "live")} />}
+        </game.Reveal>
+      </Board>
       <div class="dock">
-        {view.seats[view.you]?.done ? (
-          <p class="prompt waiting">Waiting for {partnerOf(state).inSentence}</p>
+        {!own ? (
+          <Watching />
+        ) : own.done ? (
+          <p class="prompt waiting">Waiting for {awaited(state)}</p>
         ) : (
-          <button type="button" class="button primary" disabled={!settled} onClick={() => session.next(view.segment)}>
-            {view.progress < 1 ? "Next round" : "See your score"} <Icon name="arrow" />
-          </button>
+          <NextButton last={view.progress >= 1} onNext={() => session.send({ type: "next", segment: view.segment })} />
         )}
       </div>
     </>

@@ -1,18 +1,12 @@
 import { useEffect } from "preact/hooks";
-import { useSession } from "../play/session";
-import { type Answer, request, useAnswer } from "../protocol/api";
+import { useOwn } from "../play/useOwn";
 import type { Attendance } from "../protocol/types";
 
 const RETURN_MILLIS = 3000;
 
 /** How far a participant from Prolific is. With `returning`, one who is done is sent back there. */
 export function PaidTask({ study, returning = false }: { study: string; returning?: boolean }) {
-  const secret = useSession().identity?.secret;
-  const { value } = useAnswer<Attendance | null>(
-    async (): Promise<Answer<Attendance | null>> =>
-      secret ? request("GET", `me/studies/${encodeURIComponent(study)}`, undefined, secret) : { value: null },
-    [study, secret],
-  );
+  const { value } = useOwn<Attendance>(`me/studies/${encodeURIComponent(study)}`);
   const task = value?.task;
   const completion = task?.completion;
 

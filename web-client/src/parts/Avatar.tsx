@@ -4,7 +4,7 @@ import { Icon } from "./Icon";
 const MOUTHS = ["M13 24q7 8 14 0", "M14 26q7 3 13-3", "M15 24h10q0 6-5 6t-5-6", "M14 25q3 3 6 0 3 3 6 0"];
 
 /** A face drawn from the name, or the sign of a stand-in. */
-export function Avatar({ name, kind = "live" }: { name: string; kind?: Kind }) {
+export function Avatar({ name, kind = "live" }: { name: string; kind?: Kind | undefined }) {
   if (kind !== "live") {
     return (
       <span class="avatar stand-in">

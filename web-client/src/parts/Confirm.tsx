@@ -1,12 +1,14 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 /** A button for what cannot be undone, which asks once more. */
 export function Confirm({ label, question, onConfirm }: { label: string; question: string; onConfirm(): void }) {
   const [asking, setAsking] = useState(false);
+  const no = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => no.current?.focus(), [asking]);
   return asking ? (
     <span class="tools" role="alert">
       <b>{question}</b>
-      <button type="button" class="button small" onClick={() => setAsking(false)}>
+      <button ref={no} type="button" class="button small" onClick={() => setAsking(false)}>
         No
       </button>
       <button

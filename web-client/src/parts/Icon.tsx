@@ -5,6 +5,7 @@ const PATHS = {
   none: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M6.5 17.5l11-11",
   check: "M5 13l5 5L19 7",
   close: "M6 6l12 12M18 6L6 18",
+  menu: "M5 7h14M5 12h14M5 17h14",
   arrow: "M5 12h14M13 6l6 6-6 6",
   replay: "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4v5h5",
   house: "M4 12l8-8 8 8M6.5 10v10h11V10M10.5 20v-5h3v5",

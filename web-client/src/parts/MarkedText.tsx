@@ -29,7 +29,7 @@ export function MarkedText({ text, opinions }: { text: string; opinions: Judgeme
         const span = { start: cuts[index] ?? 0, end };
         const mark = markOf(span, opinions);
         return mark ? (
-          <mark key={end} data-tone={mark}>
+          <mark key={end} class="signed" data-tone={mark}>
             {slice(text, span)}
           </mark>
         ) : (

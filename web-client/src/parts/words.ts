@@ -18,9 +18,15 @@ export const REPORT_REASONS: Record<Reason, string> = {
   unreadable: "Unreadable",
   offensive: "Offensive",
   personal: "Personal details",
+  cheating: "Cheating",
   other: "Something else",
 };
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
+}
+
+export function ordinal(place: number): string {
+  const endings: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+  return place + (endings[new Intl.PluralRules("en", { type: "ordinal" }).select(place)] ?? "th");
 }

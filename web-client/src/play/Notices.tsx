@@ -5,7 +5,7 @@ const NOTICE_MILLIS = 6000;
 
 /** What the player must know about the connection, and the server's last word of refusal. */
 export function Notices() {
-  const { link, notice, place, wanted } = useSession();
+  const { link, notice, place, room, wanted } = useSession();
   useEffect(() => {
     const timer = setTimeout(() => session.tell(null), NOTICE_MILLIS);
     return () => clearTimeout(timer);
@@ -13,7 +13,7 @@ export function Notices() {
   const seated = place.type === "state" && place.view.stage !== "over";
   return (
     <div class="notices" role="alert">
-      {link === "lost" && (seated || wanted) && (
+      {link === "lost" && (seated || room || wanted) && (
         <p class="notice">Reconnecting…{seated && " Your seat is kept for a minute."}</p>
       )}
       {link === "replaced" && (

@@ -1,22 +1,35 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { prolificIds } from "../participant/prolific";
 import type {
+  ClientMessage,
+  Host,
   Idle,
+  Join,
   Move,
   Offer,
   Queue,
   Queued,
-  Reason,
   Refused,
+  RoomState,
   ServerMessage,
   State,
+  Teach,
   Welcome,
 } from "../protocol/types";
-import { allIdentities, currentIdentity, type Identity, remember } from "./identities";
+import { currentIdentity, type Identity, remember } from "./identities";
+import { UnansweredMoves } from "./moves";
 import { Socket } from "./socket";
+import { noteThinking } from "./thinking";
 
 /** Someone who tapped Play this recently is plainly there, and is spared the ready check. */
 const JUST_TAPPED_MILLIS = 2500;
+const BETWEEN_THOUGHTS_MILLIS = 1500;
+
+/** A request to queue, or to open or join a room, with the code of the study that may ask for consent. */
+export interface Entry {
+  message: Queue | Host | Join | Teach;
+  study: string;
+}
 
 export interface Snapshot {
   link: "closed" | "connecting" | "open" | "lost" | "replaced";
@@ -24,33 +37,29 @@ export interface Snapshot {
   place: Idle | Queued | Offer | State;
   /** When `place` arrived, on the page's clock. Its countdown runs from then. */
   placeAt: number;
-  /** What the player has asked to play, until they have a seat or are turned away. */
-  wanted: Queue | null;
-  /** What they asked to play, if its study wants their consent first. */
-  awaitingConsent: Queue | null;
+  room: RoomState | null;
+  /** What the player has asked for, until they have it or are turned away. */
+  wanted: Entry | null;
+  awaitingConsent: Entry | null;
   notice: { text: string } | null;
 }
 
-interface Unanswered {
-  move: Move;
-  match: string;
-  settle(counted: boolean): void;
-}
+const NOWHERE = { place: { type: "idle", room: null }, room: null, wanted: null } satisfies Partial<Snapshot>;
 
 /** The player's side of the protocol: where they are, and what they have asked for. */
 class Session {
   snapshot: Snapshot = {
+    ...NOWHERE,
     link: "closed",
     identity: currentIdentity(),
-    place: { type: "idle" },
     placeAt: 0,
-    wanted: null,
     awaitingConsent: null,
     notice: null,
   };
   readonly watchers = new Set<(snapshot: Snapshot) => void>();
-  private readonly unanswered = new Map<string, Unanswered>();
+  private readonly unanswered = new UnansweredMoves();
   private tappedAt = Number.NEGATIVE_INFINITY;
+  private thoughtAt = Number.NEGATIVE_INFINITY;
   private leaving = false;
   private readonly socket = new Socket({
     opened: () => {
@@ -61,7 +70,7 @@ class Session {
     lost: () => this.update({ link: "lost" }),
   });
 
-  /** Returns to a match that this browser's player may still have a seat in. */
+  /** Returns to a match or a room that this browser's player may still have a place in. */
   resume(): void {
     if (this.snapshot.identity) {
       this.connect();
@@ -75,39 +84,70 @@ class Session {
     }
   }
 
-  play(study: string, game: string, consents = false): void {
-    const prolific = prolificIds();
-    const wanted: Queue = { type: "queue", study, game, enrolment: { consents, prolific } };
+  /** For the HTTP API. A newcomer is made a player first. */
+  secret(): Promise<string> {
+    return new Promise((resolve) => {
+      const look = ({ identity }: Snapshot) => {
+        if (identity) {
+          this.watchers.delete(look);
+          resolve(identity.secret);
+        }
+      };
+      this.watchers.add(look);
+      this.snapshot.identity ? look(this.snapshot) : this.connect();
+    });
+  }
+
+  play(study: string, game: string): void {
+    this.update({ place: NOWHERE.place });
+    this.enter({ study, message: { type: "queue", study, game, enrolment: null } });
+  }
+
+  enter({ study, message }: Entry, consents = false): void {
+    const wanted = { study, message: { ...message, enrolment: { consents, prolific: prolificIds() } } };
     this.tappedAt = performance.now();
-    this.update({ wanted, awaitingConsent: null, place: { type: "idle" }, notice: null });
+    this.update({ wanted, awaitingConsent: null, notice: null });
     this.connect();
-    this.sendIfOpen(wanted);
+    this.send(wanted.message);
   }
 
-  ready(): void {
-    this.sendIfOpen({ type: "ready" });
+  decline(): void {
+    this.update({ awaitingConsent: null });
   }
 
-  next(segment: number): void {
-    this.sendIfOpen({ type: "next", segment });
-  }
-
-  report(segment: number, reason: Reason): void {
-    this.sendIfOpen({ type: "report", segment, reason });
-  }
-
-  leave(): void {
+  /** Gives up the line, the match and the room. With "skip", the partners are not drawn again. */
+  leave(type: "leave" | "skip" = "leave"): void {
     this.leaving = true;
-    this.sendIfOpen({ type: "leave" });
-    this.update({ wanted: null, awaitingConsent: null, place: { type: "idle" } });
+    this.send({ type });
+    this.update(NOWHERE);
   }
 
-  /** Resolves to whether the move counted. One that the network loses is sent again, under the same id. */
+  /** Resolves to whether the move counted. */
   move(state: State, action: string, value: unknown = {}): Promise<boolean> {
-    const id = Math.random().toString(36).slice(2);
-    const move: Move = { type: "move", id, segment: state.view.segment, action, value };
-    this.sendIfOpen(move);
-    return new Promise((settle) => this.unanswered.set(id, { move, match: state.match, settle }));
+    const move: Move = {
+      type: "move",
+      id: Math.random().toString(36).slice(2),
+      segment: state.view.segment,
+      action,
+      value,
+    };
+    this.send(move);
+    return this.unanswered.add(move, state.match);
+  }
+
+  /** Lets the others see that the player is at work. */
+  think(): void {
+    if (this.snapshot.place.type === "state" && performance.now() - this.thoughtAt > BETWEEN_THOUGHTS_MILLIS) {
+      this.thoughtAt = performance.now();
+      this.send({ type: "think" });
+    }
+  }
+
+  /** It is dropped while the connection is down. */
+  send(message: ClientMessage): void {
+    if (this.snapshot.link === "open") {
+      this.socket.send(message);
+    }
   }
 
   /** Hands the browser to someone else; null is a newcomer. */
@@ -126,16 +166,7 @@ class Session {
 
   disconnect(): void {
     this.socket.close();
-    this.update({ link: "closed", place: { type: "idle" }, wanted: null });
-  }
-
-  recordScore(game: string, score: number): void {
-    const { identity } = this.snapshot;
-    if (identity && score > (identity.best[game] ?? 0)) {
-      const improved = { ...identity, best: { ...identity.best, [game]: score } };
-      remember(improved);
-      this.update({ identity: improved });
-    }
+    this.update({ ...NOWHERE, link: "closed" });
   }
 
   tell(text: string | null): void {
@@ -148,10 +179,16 @@ class Session {
         this.welcomed(message);
         break;
       case "ack":
-        this.settle(message.id, true);
+        this.unanswered.settle(message.id, true);
         break;
       case "error":
         this.refused(message);
+        break;
+      case "room":
+        this.update(this.leaving ? {} : { room: message, wanted: null });
+        break;
+      case "thinking":
+        noteThinking(message.seat);
         break;
       case "pong":
         break;
@@ -162,18 +199,16 @@ class Session {
 
   private welcomed({ name, secret }: Welcome): void {
     const known = this.snapshot.identity;
-    const madeByAnotherTab = known ? null : currentIdentity();
-    if (madeByAnotherTab) {
+    if (!known && currentIdentity()) {
+      // Another tab has just made this browser's player.
       this.socket.close();
       this.socket.open();
       return;
     }
-    const best = allIdentities().find((stored) => stored.secret === secret)?.best ?? {};
-    const identity = { name, secret, best };
-    if (secret !== known?.secret) {
-      remember(identity, known?.secret);
+    if (secret !== known?.secret || name !== known.name) {
+      remember({ name, secret }, known?.secret);
     }
-    this.update({ identity });
+    this.update({ identity: { name, secret } });
   }
 
   private arrived(place: Snapshot["place"]): void {
@@ -181,35 +216,46 @@ class Session {
       this.update({ link: "open" });
       this.catchUp(place);
     }
-    this.leaving &&= place.type !== "idle";
+    this.leaving &&= !(place.type === "idle" && place.room === null);
     const shown = this.snapshot.place;
     const atTheEnd = place.type === "idle" && shown.type === "state" && shown.view.stage === "over";
     if (this.leaving || atTheEnd) {
       return;
     }
     if (place.type === "offer" && !place.ready && performance.now() - this.tappedAt < JUST_TAPPED_MILLIS) {
-      this.ready();
+      this.send({ type: "ready" });
       place = { ...place, ready: true };
     }
     if (place.type === "state" && shown.type === "state" && place.view.stage !== shown.view.stage) {
       this.tell(null);
     }
-    this.update({ place, placeAt: performance.now(), wanted: place.type === "state" ? null : this.snapshot.wanted });
+    const inARoom = "room" in place && place.room !== null;
+    // A room has its own screen for the end of a match.
+    if (inARoom && place.type === "state" && place.view.stage === "over") {
+      place = { type: "idle", room: place.room };
+    }
+    const { room, wanted } = this.snapshot;
+    this.update({
+      place,
+      placeAt: performance.now(),
+      room: inARoom ? room : null,
+      wanted: place.type === "state" && wanted?.message.type === "queue" ? null : wanted,
+    });
   }
 
   /** Says again whatever the server may have missed while the connection was down. */
   private catchUp(place: Snapshot["place"]): void {
     if (this.leaving) {
-      this.socket.send({ type: "leave" });
+      this.send({ type: "leave" });
     }
     if (this.snapshot.wanted) {
-      this.socket.send(this.snapshot.wanted);
+      this.send(this.snapshot.wanted.message);
     }
-    for (const { move, match } of this.unanswered.values()) {
-      place.type === "state" && place.match === match ? this.socket.send(move) : this.settle(move.id, false);
+    for (const move of this.unanswered.toSendAgain(place.type === "state" ? place.match : null)) {
+      this.send(move);
     }
     const shown = this.snapshot.place;
-    if (place.type === "idle" && shown.type === "state" && shown.view.stage !== "over") {
+    if (place.type === "idle" && place.room === null && shown.type === "state" && shown.view.stage !== "over") {
       this.tell("That match ended while you were away. Your finished rounds were kept.");
     }
   }
@@ -217,26 +263,15 @@ class Session {
   private refused({ code, message, id }: Refused): void {
     if (id !== null) {
       const counted = code === "duplicate-move";
-      this.settle(id, counted);
+      this.unanswered.settle(id, counted);
       this.tell(counted ? null : message);
     } else if (code === "replaced") {
       this.socket.close();
-      this.update({ link: "replaced", wanted: null, place: { type: "idle" } });
+      this.update({ ...NOWHERE, link: "replaced" });
     } else if (code === "consent-needed") {
       this.update({ wanted: null, awaitingConsent: this.snapshot.wanted });
     } else if (code !== "too-late" && code !== "out-of-turn") {
       this.update({ wanted: null, notice: { text: message } });
-    }
-  }
-
-  private settle(id: string, counted: boolean): void {
-    this.unanswered.get(id)?.settle(counted);
-    this.unanswered.delete(id);
-  }
-
-  private sendIfOpen(message: Parameters<Socket["send"]>[0]): void {
-    if (this.snapshot.link === "open") {
-      this.socket.send(message);
     }
   }
 

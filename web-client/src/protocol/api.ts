@@ -43,16 +43,20 @@ export function useAnswer<T>(ask: () => Promise<Answer<T>>, inputs: unknown[]): 
 
 /**
  * The answer to a GET of this path, and never one to an earlier path. With `pollMillis` it is asked again that long
- * after each answer, or longer if the answer was slow.
+ * after each answer, or longer if the answer was slow. With no path, nothing is asked.
  */
-export function useApi<T>(path: string, pollMillis?: number): Partial<Answer<T>> & { reload: () => void } {
+export function useApi<T>(
+  path: string | null,
+  pollMillis?: number,
+  secret?: string,
+): Partial<Answer<T>> & { reload: () => void } {
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((earlier) => earlier + 1);
   const { value } = useAnswer(async () => {
     const start = performance.now();
-    const answer = await request<T>("GET", path);
+    const answer = path === null ? {} : await request<T>("GET", path, undefined, secret);
     return { value: { path, answer, tookMillis: performance.now() - start } };
-  }, [path, attempt]);
+  }, [path, attempt, secret]);
 
   useEffect(() => {
     const timer = value && pollMillis ? setTimeout(reload, Math.max(pollMillis, 10 * value.tookMillis)) : undefined;
@@ -78,5 +82,5 @@ export function useChange<T>(onDone: (value: T) => void) {
     return !answer.failure;
   }
 
-  return { send, sending, failure };
+  return { send, sending, failure, clear: () => setFailure(undefined) };
 }

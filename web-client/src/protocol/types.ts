@@ -329,7 +329,7 @@ export interface Insights {
 export interface Invitation {
   code: string;
   title: string;
-  kind: Kind;
+  kind: Material;
   games: string[];
   consent: string | null;
   prolific: boolean;
@@ -348,7 +348,7 @@ export interface Kept {
   precision: number | null;
 }
 
-export type Kind = "features" | "reviews";
+export type Kind = "house" | "live" | "replay";
 
 export interface Leave {
   type: "leave";
@@ -408,6 +408,8 @@ export interface MarkedOpinion {
   confidence: number | null;
   implied: string | null;
 }
+
+export type Material = "features" | "reviews";
 
 export type Measure = "ban" | "clear";
 
@@ -504,7 +506,7 @@ export interface Order {
 export interface Overview {
   name: string;
   code: string;
-  kind: Kind;
+  kind: Material;
   rehearsal: boolean;
   settings: Settings;
   owner: string;
@@ -725,7 +727,7 @@ export interface Sanction {
 }
 
 export interface SeatView {
-  kind: "house" | "live" | "replay";
+  kind: Kind;
   role: string;
   score: number;
   gained: number;
@@ -788,7 +790,7 @@ export interface State {
   match: string;
   study: string;
   title: string;
-  material: Kind;
+  material: Material;
   game: string;
   room: string | null;
   people: Person[];

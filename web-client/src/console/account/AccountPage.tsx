@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../../parts/Confirm";
+import { Copyable } from "../../parts/Copyable";
 import { Form } from "../../parts/Form";
 import { Problem } from "../../parts/Problem";
 import { useApi, useChange } from "../../protocol/api";
 import type { Profile, Researcher, Secret, Token } from "../../protocol/types";
-import { Copyable } from "../Copyable";
-import { fullLink } from "../study";
+import { fullLink } from "../../route";
 
 export function AccountPage({ profile }: { profile: Profile }) {
   return (

@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
+import { Copyable } from "../../parts/Copyable";
+import { LocalOnly } from "../../parts/LocalOnly";
 import { Awaited } from "../../parts/Problem";
+import { QrCode } from "../../parts/QrCode";
 import { counted } from "../../parts/words";
 import { useApi } from "../../protocol/api";
 import type { Forecast, Quality } from "../../protocol/types";
-import { linkTo } from "../../route";
-import { Copyable } from "../Copyable";
+import { fullLink, linkTo } from "../../route";
 import { Figure } from "../Figure";
 import { Progress } from "../Progress";
-import { QrCode } from "../QrCode";
-import { fullLink, pathOf, percent, type StudyPage } from "../study";
+import { pathOf, percent, type StudyPage } from "../study";
 
 const POLL_MILLIS = 5000;
 
@@ -25,15 +26,13 @@ export function OverviewPage({ study }: StudyPage) {
           <h2>Bring players</h2>
           <p class="quiet">Anyone with this link can play, on a phone or a laptop, with no account.</p>
           <Copyable label="Link for players" text={link} />
-          {/^(localhost|127\.|\[::1\])/.test(location.hostname) && (
-            <small>
-              This address works only on this machine. For other people, open the console at the server’s public
-              address.
-            </small>
-          )}
+          <LocalOnly />
           <div class="tools">
             <a class="button small" href={link} target="_blank" rel="noreferrer">
               Try it
+            </a>
+            <a class="button small" href={fullLink("host", study.code)} target="_blank" rel="noreferrer">
+              Open a room
             </a>
             <button type="button" class="button small" aria-pressed={large} onClick={() => setLarge(!large)}>
               Large code
@@ -46,7 +45,7 @@ export function OverviewPage({ study }: StudyPage) {
         <h2>Progress</h2>
         <Progress study={study} />
         {split > 0 && <a href={linkTo("studies", study.name, "review")}>Decide {counted(split, "split passage")}</a>}
-        {quality ? (
+        {study.rows === 0 ? null : quality ? (
           <div class="figures">
             <Figure name="Players" value={quality.players.toLocaleString("en")}>
               {counted(quality.votes, "vote")} in OpinionMatch

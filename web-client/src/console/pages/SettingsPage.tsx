@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Check } from "../../parts/Check";
 import { Form } from "../../parts/Form";
 import { Problem } from "../../parts/Problem";
 import { useChange } from "../../protocol/api";
@@ -30,20 +31,19 @@ function SettingsForm({ study, onChange }: StudyPage) {
       setSettings({ ...settings, [key]: event.currentTarget.value }),
   });
 
+  const ticked = (key: "listed" | "relaxed" | "roomsCount") => ({
+    checked: settings[key],
+    onChange: (checked: boolean) => setSettings({ ...settings, [key]: checked }),
+  });
   return (
     <Form class="card fields" onSubmit={() => void send("PATCH", pathOf(study), settings)}>
       <label>
         Title, which players see
         <input maxLength={64} required {...typed("title")} />
       </label>
-      <label class="choice">
-        <input
-          type="checkbox"
-          checked={settings.listed}
-          onChange={() => setSettings({ ...settings, listed: !settings.listed })}
-        />
-        List it on the home page, for everyone
-      </label>
+      <Check {...ticked("listed")}>List it on the home page, for everyone</Check>
+      <Check {...ticked("relaxed")}>Relaxed clock: players get four times as long</Check>
+      <Check {...ticked("roomsCount")}>Let answers from rooms into the harvest, though people in one can talk</Check>
       <label>
         Consent page
         <textarea rows={5} placeholder="Leave it empty for none" {...typed("consent")} />

@@ -1,11 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
+import { isGroup, seated } from "../../match/seats";
 import { LEAD_INS } from "../../parts/words";
-import type { Frame, Hint, State } from "../../protocol/types";
-
-interface Feature {
-  feature: string;
-  synonyms: string[];
-}
+import { useTune } from "../../play/sound";
+import { noteThinking, useThinking } from "../../play/thinking";
+import type { Frame, Hint, SeenMove, State } from "../../protocol/types";
 
 export const FRAME_TONES: Record<Frame, string> = {
   good: "positive",
@@ -14,50 +12,71 @@ export const FRAME_TONES: Record<Frame, string> = {
   free: "words",
 };
 
-/** The features that this seat is shown: several to pick from, the one picked, or none for a guesser. */
-export function secretsOf(state: State): Feature[] {
-  return state.view.inputs.filter((input) => "feature" in input) as unknown as Feature[];
-}
+type Shown = Pick<State, "view" | "people">;
 
-export function Secret({ label, secret }: { label: string; secret: Feature | undefined }) {
+export function HintText({ hint }: { hint: Hint }) {
   return (
-    <section class="card secret" data-known={secret !== undefined}>
-      <small>{label}</small>
-      <strong>{secret?.feature ?? "? ? ?"}</strong>
-      {secret && secret.synonyms.length > 0 && <small>or {secret.synonyms.join(", ")}</small>}
-    </section>
+    <span dir="auto">
+      {LEAD_INS[hint.frame]} <mark data-tone={FRAME_TONES[hint.frame]}>{hint.text}</mark>
+    </span>
   );
 }
 
 /** The hints and guesses so far, as a conversation. */
-export function Exchange({ state: { view } }: { state: State }) {
-  const said = view.moves.filter((move) => move.action === "hint" || move.action === "guess");
-  const solved = (view.reveal?.verdict.solvers.length ?? 0) > 0;
-  const list = useRef<HTMLOListElement>(null);
+export function Exchange({ state }: { state: Shown }) {
+  const { view } = state;
+  const playing = view.stage === "playing";
+  // Others' wrong guesses would push a group's hints off the screen, so only the latest stay.
+  const said = view.moves
+    .map((move, key) => ({ ...move, key }))
+    .filter((move) => move.action === "hint" || move.action === "guess");
+  const misses = said.filter((move) => move.action === "guess" && move.seat !== view.you && move.nearness !== "right");
+  const stale = isGroup(state) ? misses.slice(0, -3) : [];
+  const last = said.at(-1);
+  const typing = useThinking().some((seat) => playing && (!isGroup(state) || view.seats[seat]?.role === "describer"));
+  const end = useRef<HTMLParagraphElement>(null);
+  useTune(!playing || !last ? null : last.nearness === "close" ? "close" : "said", said.length);
   useEffect(() => {
-    if (view.stage === "playing") {
-      list.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+    if (playing && last) {
+      noteThinking(last.seat, false);
+      end.current?.scrollIntoView({ block: "nearest" });
     }
   }, [said.length]);
   return (
-    <ol class="exchange" ref={list} aria-live="polite" aria-label="Hints and guesses">
-      {said.map((move, index) => {
-        const hint = move.action === "hint" ? (move.value as Hint) : null;
-        const right = solved && index === said.length - 1;
-        return (
-          <li key={index} class={move.action} data-own={move.seat === view.you} data-right={right} dir="auto">
-            {hint ? (
-              <>
-                {LEAD_INS[hint.frame]} <mark data-tone={FRAME_TONES[hint.frame]}>{hint.text}</mark>
-              </>
-            ) : (
-              <>
-                {move.value as string}? <small>{right ? "yes!" : move.close ? "close!" : "no"}</small>
-              </>
-            )}
-          </li>
-        );
-      })}
-    </ol>
+    <div>
+      <ol class="exchange" aria-live="polite" aria-label="Hints and guesses">
+        {said
+          .filter((move) => !stale.includes(move))
+          .map((move) => (
+            <li key={move.key} class={move.action} data-own={move.seat === view.you} data-nearness={move.nearness}>
+              {move.action === "hint" ? <HintText hint={move.value as Hint} /> : <Guess state={state} move={move} />}
+            </li>
+          ))}
+      </ol>
+      <p ref={end} class="typing" data-shown={typing} aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </p>
+    </div>
+  );
+}
+
+function Guess({ state, move }: { state: Shown; move: SeenMove }) {
+  const name = isGroup(state) && move.seat !== state.view.you && <b dir="auto">{seated(state, move.seat).name} </b>;
+  if (move.value === null) {
+    return (
+      <>
+        {name}
+        {move.nearness === "right" ? "got it!" : "is close!"}
+      </>
+    );
+  }
+  return (
+    <>
+      {name}
+      <span dir="auto">{move.value as string}?</span>{" "}
+      <small>{move.nearness === "right" ? "yes!" : move.nearness === "close" ? "close!" : "no"}</small>
+    </>
   );
 }

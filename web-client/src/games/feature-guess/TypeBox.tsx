@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { session } from "../../play/session";
 
 const MOST_CHARACTERS = 60;
 /** What Safari gives the Enter that ends a composition, by when `isComposing` is already false. */
@@ -14,7 +15,7 @@ interface Props {
 export function TypeBox({ label, verb, onSend }: Props) {
   const [text, setText] = useState("");
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => input.current?.focus(), []);
+  useLayoutEffect(() => input.current?.focus(), []);
 
   async function send() {
     const typed = input.current?.value ?? "";
@@ -36,7 +37,10 @@ export function TypeBox({ label, verb, onSend }: Props) {
           autocapitalize="none"
           enterkeyhint="send"
           dir="auto"
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            session.think();
+          }}
           onKeyDown={(event) => {
             if (event.key === "Enter" && !event.isComposing && event.keyCode !== INPUT_METHOD_KEY) {
               void send();

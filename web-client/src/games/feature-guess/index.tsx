@@ -1,16 +1,20 @@
-import type { State } from "../../protocol/types";
+import { isGroup, seated } from "../../match/seats";
+import type { Hint, Reveal, State } from "../../protocol/types";
 import type { GameScreens } from "../game";
-import { Exchange, Secret, secretsOf } from "./Exchange";
+import { Exchange, HintText } from "./Exchange";
 import { Hinting } from "./Hinting";
+import { Secret, secretsOf } from "./Secret";
 
-function Solution({ state }: { state: State }) {
-  const secrets = secretsOf(state);
-  return (
-    <>
-      {secrets.length === 1 && <Secret label="The secret was" secret={secrets[0]} />}
-      <Exchange state={state} />
-    </>
-  );
+function headline(state: State, { verdict: { solvers, helpers } }: Reveal): string {
+  const { you, moves } = state.view;
+  const [first] = solvers;
+  if (first === undefined) {
+    return moves.some((move) => move.action === "pass") ? "Skipped" : "That one got away";
+  }
+  if (!isGroup(state) || solvers.includes(you)) {
+    return "Got it!";
+  }
+  return helpers.includes(you) ? `${solvers.length} got it!` : `${seated(state, first).name} got it`;
 }
 
 export const featureGuess: GameScreens = {
@@ -22,17 +26,23 @@ export const featureGuess: GameScreens = {
     </>
   ),
   Play: Hinting,
-  Reveal: Solution,
-  headline: (state, reveal) =>
-    reveal.verdict.solvers.length > 0
-      ? "Got it!"
-      : state.view.moves.some((move) => move.action === "pass")
-        ? "Passed"
-        : "That one got away",
+  Reveal: ({ state, children }) => {
+    const secrets = secretsOf(state.view);
+    return (
+      <>
+        {secrets.length === 1 && <Secret label="The secret was" secret={secrets[0]} />}
+        {children}
+        <Exchange state={state} />
+      </>
+    );
+  },
+  Answer: ({ answer }) => <HintText hint={answer as Hint} />,
+  headline,
   awards: {
     solved: "Solved",
     "few-hints": "Few hints",
     "first-guess": "First guess",
     "fresh-hint": "Fresh hint",
+    "more-solvers": "More got it",
   },
 };

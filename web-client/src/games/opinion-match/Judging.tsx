@@ -22,7 +22,7 @@ export function Judging({ passage: { text, tokens }, draft, onChange, onJudge }:
   ] as const;
   return (
     <>
-      <p class="prompt">
+      <p class="prompt" role="status">
         {draft.pen === "feature"
           ? "Is that the whole feature?"
           : words

@@ -1,5 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { partnerOf } from "../../match/partner";
+import { awaited } from "../../match/seats";
+import { Watching } from "../../match/Watching";
+import { Board } from "../../parts/Board";
+import { session } from "../../play/session";
 
 import { useCountdown } from "../../play/useCountdown";
 import { useMove } from "../../play/useMove";
@@ -32,6 +35,8 @@ export function Marking({ state }: { state: State }) {
     }
   }, [lastCall]);
 
+  useEffect(() => void (draft !== BLANK && session.think()), [draft]);
+
   function judge(polarity: Polarity) {
     setMarked(withOpinion(marked, toOpinion(draft, passage.tokens, polarity)));
     setDraft(BLANK);
@@ -39,7 +44,7 @@ export function Marking({ state }: { state: State }) {
 
   return (
     <>
-      <div class="board">
+      <Board>
         {view.segment === 1 && open && <Lesson />}
         <Passage
           passage={passage}
@@ -48,15 +53,19 @@ export function Marking({ state }: { state: State }) {
           onTap={open ? (token) => setDraft((latest) => tap(latest, token)) : undefined}
         />
         <MarkedOpinions text={passage.text} opinions={opinions} onChange={open ? setMarked : undefined} />
-      </div>
+      </Board>
       <div class="dock">
-        {!open ? (
-          <p class="prompt waiting">
-            {locked ? "Locked in." : "Skipped."} Waiting for {partnerOf(state).inSentence}
+        {view.you < 0 ? (
+          <Watching />
+        ) : !open ? (
+          <p class="prompt waiting" role="status">
+            {locked ? "Locked in." : "Skipped."} Waiting for {awaited(state)}
           </p>
         ) : isBlank(draft) ? (
           <>
-            <p class="prompt">{marked.length ? "Tap another feature, or lock in" : "Tap the feature being judged"}</p>
+            <p class="prompt" role="status">
+              {marked.length ? "Tap another feature, or lock in" : "Tap the feature being judged"}
+            </p>
             <div class="row">
               <button type="button" class="button" onClick={() => setDraft({ ...BLANK, pen: "words" })}>
                 It isn’t named
@@ -84,9 +93,10 @@ export function Marking({ state }: { state: State }) {
 
 function Lesson() {
   return (
-    <aside class="lesson">
+    <p class="lesson">
       Mark each opinion in three steps: the <mark data-tone="feature">feature</mark>, the{" "}
-      <mark data-tone="words">words that judge it</mark>, then good or bad. You score when your partner marks the same.
-    </aside>
+      <mark data-tone="words">words that judge it</mark>, then good or bad. You score when another player marks the
+      same.
+    </p>
   );
 }

@@ -1,7 +1,9 @@
 import { Icon } from "../../parts/Icon";
+import type { Opinion } from "../../protocol/types";
 import type { GameScreens } from "../game";
 import { Comparison, headline } from "./Comparison";
 import { Marking } from "./Marking";
+import { OpinionChip } from "./OpinionChip";
 
 export const opinionMatch: GameScreens = {
   title: "OpinionMatch",
@@ -14,6 +16,7 @@ export const opinionMatch: GameScreens = {
   ),
   Play: Marking,
   Reveal: Comparison,
+  Answer: ({ text, answer }) => <OpinionChip text={text} opinion={answer as Opinion} />,
   headline,
   awards: {
     agreement: "Same hunch",

@@ -75,7 +75,7 @@ public final class Importer {
             Files.copy(reviews, copy, StandardCopyOption.REPLACE_EXISTING);
             database.write(handle -> add(
                     handle,
-                    Studies.create(handle, "demo", "Camera reviews", Study.Kind.REVIEWS, owner, true, false),
+                    Studies.create(handle, "demo", "Camera reviews", Study.Material.REVIEWS, owner, true, false),
                     TextFile.at(copy),
                     Optional.empty(),
                     _ -> {}));
@@ -86,7 +86,7 @@ public final class Importer {
 
     /** {@code onProgress} is told the share that is done, and may throw to stop the import. */
     Result add(Account account, Order order, TextFile file, DoubleConsumer onProgress) {
-        var kind = Arrays.stream(Study.Kind.values())
+        var kind = Arrays.stream(Study.Material.values())
                 .filter(each -> Json.name(each).equalsIgnoreCase(order.kind().orElse("reviews")))
                 .findFirst()
                 .orElseThrow(() -> Rejection.badInput("The kinds of file are \"reviews\" and \"features\"."));
@@ -101,7 +101,7 @@ public final class Importer {
         });
     }
 
-    private static Study study(Handle handle, Account account, Order order, Study.Kind kind) {
+    private static Study study(Handle handle, Account account, Order order, Study.Material kind) {
         boolean rehearsal = order.rehearsal().orElse(false);
         var study = Studies.find(handle, order.study(), account)
                 .orElseGet(() -> Studies.create(

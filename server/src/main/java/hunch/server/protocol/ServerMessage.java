@@ -38,7 +38,7 @@ public sealed interface ServerMessage {
             String match,
             String study,
             String title,
-            Study.Kind material,
+            Study.Material material,
             String game,
             Optional<String> room,
             List<Person> people,

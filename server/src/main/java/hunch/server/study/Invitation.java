@@ -9,7 +9,12 @@ import org.jdbi.v3.core.Handle;
 
 /** What a player may know of a study. */
 public record Invitation(
-        String code, String title, Study.Kind kind, List<String> games, Optional<String> consent, boolean prolific) {
+        String code,
+        String title,
+        Study.Material kind,
+        List<String> games,
+        Optional<String> consent,
+        boolean prolific) {
     public static Invitation of(Handle handle, Games games, Study study) {
         return new Invitation(
                 study.code(),

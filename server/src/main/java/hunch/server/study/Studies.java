@@ -65,7 +65,7 @@ public final class Studies {
             Handle handle,
             String name,
             String title,
-            Study.Kind kind,
+            Study.Material kind,
             Account owner,
             boolean listed,
             boolean rehearsal) {
@@ -166,7 +166,7 @@ public final class Studies {
                         row.getString("name"),
                         row.getString("code"),
                         row.getLong("owner_id"),
-                        Study.Kind.valueOf(row.getString("kind")),
+                        Study.Material.valueOf(row.getString("kind")),
                         row.getBoolean("rehearsal"),
                         new Settings(
                                 row.getString("title"),

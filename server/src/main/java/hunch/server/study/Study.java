@@ -9,9 +9,10 @@ import hunch.server.platform.Ids;
  * @param code the unguessable part of the link to play it
  * @param rehearsal whether simulated players may enter
  */
-public record Study(long id, String name, String code, long ownerId, Kind kind, boolean rehearsal, Settings settings) {
+public record Study(
+        long id, String name, String code, long ownerId, Material kind, boolean rehearsal, Settings settings) {
     /** What it was made from. */
-    public enum Kind {
+    public enum Material {
         REVIEWS,
         FEATURES
     }

@@ -23,7 +23,7 @@ public record StudyRoutes(StudyWork queries, Games games, LongFunction<Future<?>
     public record Overview(
             String name,
             String code,
-            Study.Kind kind,
+            Study.Material kind,
             boolean rehearsal,
             Settings settings,
             String owner,

@@ -7,6 +7,7 @@ import hunch.server.platform.Replies;
 import hunch.server.web.Endpoint;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -125,6 +126,9 @@ final class OpenApi {
             }
             case ParameterizedType list
             when list.getRawType() == List.class -> listOf(list.getActualTypeArguments()[0]);
+            case ParameterizedType map when map.getRawType() == Map.class -> object().put("type", "object");
+            case ParameterizedType generic -> schema(generic.getRawType());
+            case TypeVariable<?> _ -> object();
             case Class<?> constants
             when constants.isEnum() ->
                 object().put("type", "string").set("enum", Json.MAPPER.valueToTree(constants.getEnumConstants()));

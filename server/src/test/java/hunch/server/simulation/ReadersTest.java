@@ -76,7 +76,7 @@ class ReadersTest {
                 "",
                 "",
                 "",
-                Study.Kind.REVIEWS,
+                Study.Material.REVIEWS,
                 "",
                 Optional.empty(),
                 List.of(),
