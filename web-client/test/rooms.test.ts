@@ -140,7 +140,7 @@ test("a teacher goes from a pasted list to the standings and the debrief", async
   await inspect(pupils[0], "room-member");
   await button(pupils[0], "Offensive").tap();
   await button(pupils[0], "Close").tap();
-  await button(teacher, "Ben reported").waitFor();
+  await teacher.getByText("1 player reported").waitFor();
   await inspect(teacher, "class-gathering");
 
   await button(teacher, "Start").click();

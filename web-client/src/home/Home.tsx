@@ -24,7 +24,7 @@ export function Home({ code }: { code: string | undefined }) {
         Can you read a review <mark data-tone="feature">like a stranger</mark> does?
       </h1>
       <div class="lead">
-        <p>Three-minute games. No sign-up, no waiting.</p>
+        <p>Three minutes. No sign-up, no waiting.</p>
         <JoinForm />
       </div>
       {failure && (

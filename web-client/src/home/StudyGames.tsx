@@ -16,7 +16,7 @@ export function StudyGames({ study }: { study: Invitation }) {
     study.games.includes("feature-guess") ? `play/${study.code}/challenges` : null,
   );
   return (
-    <section class="fields">
+    <section class="fields" data-returning={bests !== undefined}>
       <h2 dir="auto">{study.title}</h2>
       {study.prolific && <PaidTask study={study.code} />}
       <div class="games">
@@ -50,10 +50,10 @@ export function StudyGames({ study }: { study: Invitation }) {
           <ChallengeLink key={challenge.key} study={study.code} challenge={challenge} />
         ))}
         <a class="button" href={linkTo("host", study.code)}>
-          <b>Play together</b> <small>A room for friends or a class</small>
+          <b>Play together</b> <small>Friends or a class</small>
         </a>
         <a class="button" href={linkTo("board", study.code)}>
-          <b>Leaderboard</b> <small>Today, this week, all time</small>
+          <b>Leaderboard</b> <small>Who leads today</small>
         </a>
       </div>
     </section>

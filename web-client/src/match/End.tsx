@@ -38,12 +38,14 @@ export function End({ state, points }: { state: State; points: Map<number, numbe
             </li>
           ))}
         </ol>
-        {profile && <LevelBar profile={profile} gained={score} />}
-        {today?.you && (
-          <a href={linkTo("board", state.study)} onClick={() => session.leave()}>
-            You are {ordinal(today.you.place)} of {today.players} today
-          </a>
-        )}
+        <div class="afterwards">
+          {profile && <LevelBar profile={profile} gained={score} />}
+          {today?.you && (
+            <a href={linkTo("board", state.study)} onClick={() => session.leave()}>
+              You are {ordinal(today.you.place)} of {today.players} today
+            </a>
+          )}
+        </div>
       </Board>
       <div class="dock">
         <button type="button" class="button primary" onClick={() => session.play(state.study, state.game)}>

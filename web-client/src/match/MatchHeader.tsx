@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Avatar } from "../parts/Avatar";
 import { Icon } from "../parts/Icon";
 import { TimeBar } from "../parts/TimeBar";
-import { useThinking } from "../play/thinking";
+import { noteThinking, useThinking } from "../play/thinking";
 import type { State } from "../protocol/types";
 import { MatchMenu } from "./MatchMenu";
 import { isGroup, othersOf } from "./seats";
@@ -46,6 +46,11 @@ export function MatchHeader({ state }: { state: State }) {
 function Others({ state }: { state: State }) {
   const { view } = state;
   const thinking = useThinking();
+  useEffect(() => {
+    for (const seat of view.seats.keys()) {
+      noteThinking(seat, false);
+    }
+  }, [view.stage]);
   const others = othersOf(state).map((other) => {
     const done = view.seats[other.seat]?.done;
     return {

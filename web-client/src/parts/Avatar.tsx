@@ -14,7 +14,7 @@ export function Avatar({ name, kind = "live" }: { name: string; kind?: Kind | un
   }
   const hash = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 7);
   return (
-    <svg class="avatar" viewBox="0 0 40 40" style={{ "--hue": hash % 360 }} aria-hidden="true">
+    <svg class="avatar" viewBox="0 0 40 40" style={{ "--hue": (hash * 137) % 360 }} aria-hidden="true">
       <path d={`M14 15v3M26 15v3${MOUTHS[hash % MOUTHS.length]}`} />
     </svg>
   );

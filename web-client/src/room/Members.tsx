@@ -6,13 +6,7 @@ import type { Attendee, RoomState } from "../protocol/types";
 import { isHost, RemoveButton } from "./hosting";
 
 function factsOf(room: RoomState, { number, host, connected, watching }: Attendee): string {
-  const facts = [
-    number === room.you && "you",
-    host && "host",
-    watching && "watching",
-    !connected && "away",
-    room.reported.includes(number) && "reported",
-  ];
+  const facts = [number === room.you && "you", host && "host", watching && "watching", !connected && "away"];
   return facts.filter(Boolean).join(", ");
 }
 

@@ -47,10 +47,10 @@ export function RoomPage({ room }: { room: RoomState }) {
           )}
         </span>
       </header>
+      <h1 key={room.stage} dir="auto" aria-live="polite">
+        {headline(room)}
+      </h1>
       <div class="fields stage">
-        <h1 key={room.stage} dir="auto" aria-live="polite">
-          {headline(room)}
-        </h1>
         {room.stage === "gathering" ? (
           <MemberList
             room={room}
@@ -116,14 +116,9 @@ function headline(room: RoomState): string {
 }
 
 function Waiting({ room }: { room: RoomState }) {
-  const game = GAMES[room.game];
   return (
     <>
-      {room.stage === "gathering" && room.games.length === 1 && game && (
-        <p>
-          <b>{game.title}.</b> {game.pitch}
-        </p>
-      )}
+      {room.stage === "gathering" && room.games.length === 1 && <p>{GAMES[room.game]?.pitch}</p>}
       <p class="prompt waiting">
         Waiting for{" "}
         {room.stage === "playing"

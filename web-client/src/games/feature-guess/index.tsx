@@ -19,7 +19,7 @@ function headline(state: State, { verdict: { solvers, helpers } }: Reveal): stri
 
 export const featureGuess: GameScreens = {
   title: "FeatureGuess",
-  pitch: "Hint at a secret feature without naming it. Then swap, and guess theirs.",
+  pitch: "Hint at a secret without naming it. Then swap, and guess theirs.",
   Teaser: () => (
     <>
       A good one is <mark data-tone="positive">razor sharp</mark> <mark data-tone="feature">lens?</mark>

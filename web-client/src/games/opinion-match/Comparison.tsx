@@ -27,7 +27,8 @@ export function headline(state: State, reveal: Reveal): string {
   const agreed = answered
     .filter(({ seat }) => !isGroup(state) || seat === you)
     .flatMap(({ answers }) => answers.map((checked) => checked.confirmedBy.length > 0));
-  return agreed.every(Boolean) ? "Same hunch!" : agreed.some(Boolean) ? "Partly the same!" : "Different hunches";
+  const differing = othersOf(state)[0]?.kind === "house" ? "The house disagrees" : "Different hunches";
+  return agreed.every(Boolean) ? "Same hunch!" : agreed.some(Boolean) ? "Partly the same!" : differing;
 }
 
 /** The players' readings, and then the miner's and earlier players'. */
@@ -49,6 +50,11 @@ export function Comparison({ state, reveal, children }: { state: State; reveal: 
         <Sides state={state} reveal={reveal} text={text} />
       )}
       {children}
+      {othersOf(state)[0]?.kind === "house" && agreed.length < answersOf(reveal, you).length && (
+        <p class="lesson">
+          The house may be the one who is wrong. Your answer is kept, and teaches it once other people agree.
+        </p>
+      )}
       {mined && othersOf(state)[0]?.kind !== "house" && (
         <div class="others">
           <h2>The machine</h2>

@@ -45,7 +45,7 @@ export function Marking({ state }: { state: State }) {
   return (
     <>
       <Board>
-        {view.segment === 1 && open && <Lesson />}
+        {(view.you < 0 || (view.segment === 1 && open)) && <Lesson />}
         <Passage
           passage={passage}
           opinions={opinions}

@@ -45,6 +45,10 @@ public final class FeatureProfiler {
             "being",
             "other",
             "some");
+    /** These could be said of anything. */
+    private static final Set<String> VAGUE =
+            Set.of("good", "great", "nice", "fine", "excellent", "amazing", "bad", "poor", "terrible", "awful");
+
     private static final int WINDOW_TOKENS = 7;
     private static final int QUOTE_CHARACTERS = 58;
     private static final int KEPT_WORDS = 4;
@@ -103,7 +107,9 @@ public final class FeatureProfiler {
             if (!negated
                     && opinion.feature().filter(range -> range.end() == end).isPresent()) {
                 tokens.stream()
-                        .filter(token -> isAdjective(token) && opinion.words().contains(token.range()))
+                        .filter(token -> isAdjective(token)
+                                && !VAGUE.contains(token.lemma())
+                                && opinion.words().contains(token.range()))
                         .forEach(token -> (opinion.polarity() == Polarity.POSITIVE
                                         ? evidence.praise
                                         : evidence.complaints)
@@ -115,8 +121,8 @@ public final class FeatureProfiler {
 
     /** The tagger takes words that can be either, such as "sharp" or "fast", for adverbs too often. */
     private static boolean isAdjective(Token token) {
-        return token.tag() == Tag.ADJ
-                || (token.tag() == Tag.ADV && !token.lemma().endsWith("ly"));
+        return (token.tag() == Tag.ADJ || token.tag() == Tag.ADV)
+                && !token.lemma().endsWith("ly");
     }
 
     /** Widens the mention a word at a time, as far as its clause goes and a hint has room. */
@@ -145,7 +151,8 @@ public final class FeatureProfiler {
         }
         var shown = new ArrayList<>(tokens.subList(from, mention.from()));
         shown.addAll(tokens.subList(mention.to(), to));
-        if (shown.size() >= 3) {
+        // With one telling word, it would only repeat that word's own hint.
+        if (shown.size() >= 3 && contentOf(shown).size() > 1) {
             var range = sentence.range(from, to);
             String text = sentence.text().substring(range.start(), blank.start()) + "___"
                     + sentence.text().substring(blank.end(), range.end());

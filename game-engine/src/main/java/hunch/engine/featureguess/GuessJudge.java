@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /**
  * A guess is right if it is the feature or a synonym in any form, or that with a typo. It is close if it has a word of
- * one.
+ * one, or is a related word.
  */
 record GuessJudge(Vocabulary vocabulary) implements Inversion.Judge<String> {
     private static final Set<String> ARTICLES = Set.of("a", "an", "the");
@@ -27,11 +27,13 @@ record GuessJudge(Vocabulary vocabulary) implements Inversion.Judge<String> {
         if (names.stream().anyMatch(name -> isTheName(words, name))) {
             return Nearness.RIGHT;
         }
-        boolean close = names.stream()
-                .flatMap(List::stream)
-                .anyMatch(part -> words.stream()
-                        .anyMatch(word -> Words.shareAForm(vocabulary, word, part)
-                                || (part.length() > 3 && Words.areOneSlipApart(word, part))));
+        boolean related = feature.get(FeatureGuess.BARRED).stream().anyMatch(word -> isTheName(words, Words.of(word)));
+        boolean close = related
+                || names.stream()
+                        .flatMap(List::stream)
+                        .anyMatch(part -> words.stream()
+                                .anyMatch(word -> Words.shareAForm(vocabulary, word, part)
+                                        || (part.length() > 3 && Words.areOneSlipApart(word, part))));
         return close ? Nearness.CLOSE : Nearness.WRONG;
     }
 

@@ -147,9 +147,10 @@ class FeatureGuessTest {
                 .containsExactly("guesser", "describer");
     }
 
-    @Test
-    void anotherWordIsNoTypo() {
-        table.act(0, HINT, LONG).act(1, GUESS, "buttery life");
+    @ParameterizedTest
+    @ValueSource(strings = {"buttery life", "electric cells"})
+    void aRealWordOneLetterOffOrARelatedWordIsOnlyClose(String guess) {
+        table.act(0, HINT, LONG).act(1, GUESS, guess);
 
         assertThat(table.view(1).moves().getLast().nearness()).contains(Nearness.CLOSE);
     }

@@ -8,6 +8,7 @@ import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
 import hunch.engine.featureguess.TypedText;
 import hunch.engine.featureguess.Vocabulary;
+import hunch.engine.featureguess.Words;
 import hunch.engine.model.Data;
 import hunch.engine.model.Game;
 import hunch.server.platform.Json;
@@ -109,7 +110,13 @@ public final class HostedFeatureGuess implements HostedGame<Hint> {
                 .flatMap(definition ->
                         PIECE.matcher(definition).results().map(piece -> new Hint(Hint.Frame.FREE, piece.group())))
                 .toList();
-        return allowed(card.with(hints));
+        var associations = new LinkedHashMap<>(card.associations());
+        hints.stream()
+                .flatMap(hint -> Words.of(hint.text()).stream())
+                .filter(word -> word.length() > 3)
+                .forEach(word -> associations.putIfAbsent(word, 1.0));
+        return allowed(new FeatureCard(
+                card.feature(), card.synonyms(), card.mentions(), card.barred(), hints, associations, card.origin()));
     }
 
     /** With only those hints that a player too would be allowed. */

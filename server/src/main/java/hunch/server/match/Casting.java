@@ -56,7 +56,7 @@ record Casting(List<Long> problemIds, Command.Deal deal, Map<Integer, StandIn> r
                 replays.put(seat, recording.replay(game, vote.get().seat()));
                 occupants.set(seat, Occupant.replayOf(vote.get().vote().person()));
             }
-            if (inputs.size() > 1) {
+            if (inputs.size() > 1 && game.rules().isReplayable(segment.roles().get(seat))) {
                 // A stand-in has no use for a choice, and a recording has made its own.
                 long picked =
                         vote.map(Votes.Cast::problemId).orElse(inputs.getFirst().id());
