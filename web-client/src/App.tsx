@@ -33,6 +33,7 @@ export function App() {
 function Play({ route }: { route: string[] }) {
   const { place, room, wanted, awaitingConsent } = useSession();
   useEffect(() => session.resume(), []);
+  useEffect(() => session.leaveTheEnd(), [route]);
   useRoomLink(room?.code);
   const atAnotherDoor = route[0] === "r" && route[1]?.toUpperCase() !== room?.code;
   return (

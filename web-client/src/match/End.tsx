@@ -22,7 +22,7 @@ export function End({ state, points }: { state: State; points: Map<number, numbe
   return (
     <main class="screen end">
       <header class="bar">
-        <Logo study={state.study} />
+        <Logo study={state.study} onClick={() => session.leaveTheEnd()} />
       </header>
       <Board centred>
         <h1>{best?.match === state.match && best.beaten > 0 ? "A new best!" : "That’s the match"}</h1>
@@ -41,7 +41,8 @@ export function End({ state, points }: { state: State; points: Map<number, numbe
         <div class="afterwards">
           {profile && <LevelBar profile={profile} gained={score} />}
           {today?.you && (
-            <a href={linkTo("board", state.study)} onClick={() => session.leave()}>
+            <a href={linkTo("board", state.study)}>
+              {" "}
               You are {ordinal(today.you.place)} of {today.players} today
             </a>
           )}

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Confirm } from "../parts/Confirm";
 import { Report } from "../parts/Report";
 import { Sheet } from "../parts/Sheet";
@@ -11,8 +12,10 @@ import { othersOf } from "./seats";
 /** All that a player may want in a match besides playing it. */
 export function MatchMenu({ state, onClose }: { state: State; onClose(): void }) {
   const { room } = useSession();
-  const { segment } = state.view;
-  const people = othersOf(state).filter(({ kind }) => kind !== "house");
+  // A report is about the round that the menu was opened in, though play goes on behind it.
+  const [opened] = useState(state);
+  const { segment } = opened.view;
+  const people = othersOf(opened).filter(({ kind }) => kind !== "house");
   const report = (seat: number | null) => (reason: Reason) => session.send({ type: "report", segment, reason, seat });
   function skip() {
     session.leave("skip");
@@ -22,15 +25,15 @@ export function MatchMenu({ state, onClose }: { state: State; onClose(): void })
     <Sheet title={room ? `Room ${room.code}` : state.title} onClose={onClose}>
       <SoundSwitch />
       {room && <WatchSwitch room={room} />}
-      <Report key={segment} label="Report this round" of="problem" onReport={report(null)} />
-      {people.map(({ seat, name, inSentence }) => (
-        <Report key={`${seat} ${name}`} label={`Report ${inSentence}`} of="player" onReport={report(seat)} />
+      <Report label="Report this round" of="problem" onReport={report(null)} />
+      {people.map(({ seat, inSentence }) => (
+        <Report key={seat} label={`Report ${inSentence}`} of="player" onReport={report(seat)} />
       ))}
       <div class="tools">
         {room && isHost(room) && (
           <>
             {room.members
-              .filter(({ host }) => !host)
+              .filter(({ host, connected, watching }) => !host && (connected || !watching))
               .map((member) => (
                 <RemoveButton key={member.number} room={room} member={member} />
               ))}

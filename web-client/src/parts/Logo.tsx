@@ -1,8 +1,8 @@
 import { homeLink } from "../route";
 
-export function Logo({ study }: { study?: string | undefined }) {
+export function Logo({ study, onClick }: { study?: string | undefined; onClick?(): void }) {
   return (
-    <a class="logo" href={homeLink(study)}>
+    <a class="logo" href={homeLink(study)} onClick={onClick}>
       <span class="venn" aria-hidden="true" />
       hunch
     </a>

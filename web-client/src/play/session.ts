@@ -111,6 +111,14 @@ class Session {
     this.send(wanted.message);
   }
 
+  /** The end of a match stays on the screen until the player goes elsewhere. */
+  leaveTheEnd(): void {
+    const { place } = this.snapshot;
+    if (place.type === "state" && place.view.stage === "over") {
+      this.update({ place: NOWHERE.place });
+    }
+  }
+
   decline(): void {
     this.update({ awaitingConsent: null });
   }

@@ -6,6 +6,9 @@ import { stored } from "../parts/stored";
 import { WordListField } from "../parts/WordListField";
 import { session, useSession } from "../play/session";
 
+/** What fits in a socket message, line breaks and all. */
+const MOST_CHARACTERS = 7000;
+
 const lastList = stored("word-list", "");
 
 export function TeachPage() {
@@ -13,6 +16,10 @@ export function TeachPage() {
   const [relaxed, setRelaxed] = useState(false);
   function open({ words = "" }: Record<string, string>) {
     lastList.set(words);
+    if (words.length > MOST_CHARACTERS) {
+      session.tell(`A class’s list has at most ${MOST_CHARACTERS.toLocaleString("en")} characters.`);
+      return;
+    }
     session.enter({ study: "", message: { type: "teach", words, relaxed } });
   }
   return (

@@ -8,6 +8,7 @@ import hunch.server.account.Credentials;
 import hunch.server.account.Guard;
 import hunch.server.challenge.ChallengeRoutes;
 import hunch.server.challenge.CompetitionRoutes;
+import hunch.server.challenge.Withdrawals;
 import hunch.server.curation.Cards;
 import hunch.server.curation.ClassLists;
 import hunch.server.curation.CurationRoutes;
@@ -177,7 +178,12 @@ public final class Server implements AutoCloseable {
                         (handle, study) -> new MinedExport(study, miners.fresh(handle, study.id())))
                 .mount(api);
         new InsightRoutes(queries, analysts, new StudyInsights(english, miners, mining), miners, mining).mount(api);
-        new ModerationRoutes(analysts, presences, refereeing::review).mount(api);
+        new ModerationRoutes(
+                        analysts,
+                        presences,
+                        (handle, study) -> Withdrawals.apply(handle, study, featureGuess.game()),
+                        refereeing::review)
+                .mount(api);
         new CompetitionRoutes(queries, clock).mount(api);
 
         var players = new PlayerWork(database, stores.queries());

@@ -130,7 +130,7 @@ CREATE TABLE asked (
     player_id  BIGINT NOT NULL,
     study_id   BIGINT NOT NULL,
     problem_id BIGINT NOT NULL,
-    PRIMARY KEY (player_id, study_id, problem_id)
+    PRIMARY KEY (study_id, player_id, problem_id)
 );
 
 CREATE TABLE game_match (

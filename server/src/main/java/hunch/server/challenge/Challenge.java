@@ -35,6 +35,10 @@ record Challenge(
                 .orElseThrow(() -> new Rejection(404, "no-such-challenge", "This link leads to no challenge."));
     }
 
+    static List<Challenge> all(Handle handle, long studyId) {
+        return select(handle, "study_id = ?", studyId);
+    }
+
     /** Latest first. */
     static List<Challenge> competitions(Handle handle, long studyId) {
         return select(handle, "study_id = ? AND NOT daily ORDER BY opens DESC, name", studyId);
@@ -69,6 +73,11 @@ record Challenge(
                 studyId,
                 key);
         return named(handle, studyId, key, opens);
+    }
+
+    void rewrite(Handle handle, List<Puzzle> changed) {
+        handle.execute(
+                "UPDATE challenge SET puzzles = ? WHERE study_id = ? AND name = ?", Json.write(changed), studyId, key);
     }
 
     void insert(Handle handle) {

@@ -4,11 +4,12 @@ import hunch.engine.match.Command;
 import hunch.engine.match.Match;
 import hunch.engine.match.Outcome;
 import hunch.engine.match.Phase;
-import hunch.engine.match.Progress;
 import hunch.engine.match.View;
 import hunch.engine.model.Action;
+import hunch.engine.model.Nearness;
 import hunch.engine.model.Occupant;
 import hunch.engine.model.Refusal;
+import hunch.engine.model.Segment;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Ids;
 import hunch.server.problem.SegmentId;
@@ -18,9 +19,11 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,6 +35,8 @@ import org.slf4j.LoggerFactory;
 public final class LiveMatch<A> {
     private static final Logger LOG = LoggerFactory.getLogger(LiveMatch.class);
     private static final long RETRY_MILLIS = 2_000;
+
+    private static final long SHORT_NOTICE_MILLIS = 10_000;
 
     private final long id;
     private final Venue<A> venue;
@@ -72,13 +77,10 @@ public final class LiveMatch<A> {
         return seats.players().size();
     }
 
-    /** Those who had a seat at its end. */
-    public List<Long> finishers() {
-        return shown.progress().seats().stream()
-                .map(Progress.Seat::occupant)
-                .filter(Occupant::isLive)
-                .map(Occupant::person)
-                .toList();
+    /** Whether a problem would be left if someone who has been asked these played too. */
+    public boolean hasAProblemFor(Set<Long> asked) {
+        return venue.hasAProblemFor(Stream.concat(seats.players().stream().map(Seat::asked), Stream.of(asked))
+                .toList());
     }
 
     /** Those who have no seat yet watch until the next segment. */
@@ -125,7 +127,7 @@ public final class LiveMatch<A> {
     }
 
     Optional<Refusal> report(Seat seat, ClientMessage.Flag flag) {
-        return reporting.take(seat, flag, shown, dealer.dealt(), seats.people(shown));
+        return reporting.take(seat, flag);
     }
 
     void showThinking(Seat seat) {
@@ -158,6 +160,7 @@ public final class LiveMatch<A> {
             apply(due.get());
         }
         var people = seats.people(shown);
+        reporting.note(shown, dealer.dealt(), people);
         seats.all().forEach(seat -> seat.presence().send(stateFor(seat, people)));
         if (isOver()) {
             for (var seat : seats.all()) {
@@ -278,12 +281,13 @@ public final class LiveMatch<A> {
 
     private void timeUp() {
         var before = match;
+        long lastedMillis = phaseMillis();
         apply(new Command.Tick());
         for (var seat : seats.players()) {
             int index = seat.indexIn(before);
             if (before.phase() instanceof Phase.Playing<A> playing && match.phase() instanceof Phase.Revealing) {
-                if (index != View.SPECTATOR && !playing.segment().hasMoved(index) && StandIns.hasWork(before, index)) {
-                    seat.missedSegment();
+                if (index != View.SPECTATOR && satOut(before, playing.segment(), index, lastedMillis)) {
+                    seat.missedSegment(lastedMillis);
                 }
             } else if (match.phase() instanceof Phase.Dealing && seat.hasWalkedAway()) {
                 seats.remove(seat);
@@ -292,6 +296,15 @@ public final class LiveMatch<A> {
             }
         }
         refresh();
+    }
+
+    /** Where others were still moving near the end, a player may only have been slow. */
+    private static boolean satOut(Match<?> match, Segment segment, int seat, long lastedMillis) {
+        return !segment.hasMoved(seat)
+                && StandIns.hasWork(match, seat)
+                && segment.moves().stream()
+                        .noneMatch(move ->
+                                move.is(Nearness.RIGHT) || move.atMillis() > lastedMillis - SHORT_NOTICE_MILLIS);
     }
 
     private boolean isAnyoneConnected() {

@@ -2,6 +2,7 @@ package hunch.server.match;
 
 import hunch.engine.match.Match;
 import hunch.engine.match.Phase;
+import hunch.engine.model.Occupant;
 import hunch.engine.model.Refusal;
 import hunch.engine.model.Segment;
 import hunch.server.moderation.Complaints;
@@ -11,55 +12,62 @@ import hunch.server.protocol.ServerMessage;
 import hunch.server.storage.GroupWriter;
 import io.vertx.core.Future;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 
-/** Stores what the people at one match report: a problem that they are shown, or another player. */
-record Reporting(Venue<?> venue, GroupWriter writer) {
-    /** {@code problems} has the ids of the segment's, in order. */
-    Optional<Refusal> take(
-            Seat from,
-            ClientMessage.Flag flag,
-            Match<?> shown,
-            List<Long> problems,
-            List<ServerMessage.Person> people) {
-        Optional<Segment> inView = switch (shown.phase()) {
+/** Stores what the people at one match report: a problem that they were shown, or another player. */
+final class Reporting {
+    /** A segment as it was last shown, with the ids of its problems in order. */
+    private record Shown(Segment segment, List<Long> problems, List<ServerMessage.Person> people) {}
+
+    private final Venue<?> venue;
+    private final GroupWriter writer;
+    /** The segment before is kept too, since it takes a while to choose a reason. */
+    private final NavigableMap<Integer, Shown> byNumber = new TreeMap<>();
+
+    Reporting(Venue<?> venue, GroupWriter writer) {
+        this.venue = venue;
+        this.writer = writer;
+    }
+
+    void note(Match<?> match, List<Long> problems, List<ServerMessage.Person> people) {
+        Optional<Segment> inView = switch (match.phase()) {
             case Phase.Playing<?>(var segment) -> Optional.of(segment);
             case Phase.Revealing<?>(var result, var _) -> Optional.of(result.segment());
             default -> Optional.empty();
         };
-        return inView.filter(segment -> segment.number() == flag.segment())
-                        .flatMap(segment -> flag.seat().isPresent()
-                                ? ofPlayer(
-                                        from,
-                                        flag.reason(),
-                                        segment,
-                                        flag.seat().get(),
-                                        people)
-                                : Optional.of(ofProblems(from, flag.reason(), segment, from.indexIn(shown), problems)))
-                        .map(stored ->
-                                stored.onFailure(failure -> from.presence().send(ServerMessage.Refused.by(failure))))
-                        .isPresent()
-                ? Optional.empty()
-                : Optional.of(Refusal.OUT_OF_TURN);
+        inView.ifPresent(segment -> {
+            byNumber.put(segment.number(), new Shown(segment, problems, people));
+            byNumber.headMap(segment.number() - 1).clear();
+        });
     }
 
-    private Future<?> ofProblems(Seat from, Reports.Reason reason, Segment segment, int seat, List<Long> problems) {
-        var shown = venue.game().rules().inputs(segment, Math.max(seat, 0)).stream()
-                .map(input -> problems.get(segment.problems().indexOf(input)))
+    Optional<Refusal> take(Seat from, ClientMessage.Flag flag) {
+        var stored = Optional.ofNullable(byNumber.get(flag.segment()))
+                .flatMap(shown -> flag.seat().isPresent()
+                        ? ofPlayer(from, flag.reason(), shown, flag.seat().get())
+                        : Optional.of(ofProblems(from, flag.reason(), shown)));
+        stored.ifPresent(write -> write.onFailure(failure -> from.presence().send(ServerMessage.Refused.by(failure))));
+        return Refusal.OUT_OF_TURN.when(stored.isEmpty());
+    }
+
+    private Future<?> ofProblems(Seat from, Reports.Reason reason, Shown shown) {
+        var segment = shown.segment();
+        int seat = Math.max(0, segment.occupants().indexOf(Occupant.live(from.playerId())));
+        var problems = venue.game().rules().inputs(segment, seat).stream()
+                .map(input -> shown.problems().get(segment.problems().indexOf(input)))
                 .toList();
         return writer.write(handle -> {
-            shown.forEach(problem -> Reports.add(handle, venue.study().id(), problem, from.playerId(), reason));
+            problems.forEach(problem -> Reports.add(handle, venue.study().id(), problem, from.playerId(), reason));
             return true;
         });
     }
 
     /** A replay is reported as its author. */
-    private Optional<Future<?>> ofPlayer(
-            Seat from, Reports.Reason reason, Segment segment, int seat, List<ServerMessage.Person> people) {
-        if (seat < 0 || seat >= segment.occupants().size()) {
-            return Optional.empty();
-        }
-        var occupant = segment.occupants().get(seat);
+    private Optional<Future<?>> ofPlayer(Seat from, Reports.Reason reason, Shown shown, int seat) {
+        var occupants = shown.segment().occupants();
+        var occupant = seat >= 0 && seat < occupants.size() ? occupants.get(seat) : Occupant.HOUSE;
         if (!occupant.isPerson() || occupant.person() == from.playerId()) {
             return Optional.empty();
         }
@@ -67,11 +75,11 @@ record Reporting(Venue<?> venue, GroupWriter writer) {
         venue.room().ifPresent(room -> room.reported(occupant.person()));
         var complaint = new Complaints.Complaint(
                 reason,
-                people.stream()
+                shown.people().stream()
                         .filter(person -> person.seat() == seat)
                         .map(ServerMessage.Person::name)
                         .findFirst(),
-                segment.moves().stream()
+                shown.segment().moves().stream()
                         .filter(move -> move.seat() == seat)
                         .map(move -> new Complaints.Said(move.action().name(), move.value()))
                         .toList());

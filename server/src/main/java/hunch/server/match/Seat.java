@@ -13,6 +13,7 @@ import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
 import java.util.HashSet;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 
 /** A person's place at a match. It turns their messages into commands, and keeps the place while they are away. */
@@ -28,7 +29,7 @@ final class Seat implements Place {
     private final Clock clock;
     private final Set<String> countedMoves = new HashSet<>();
     private Clock.Timer kept = Clock.Timer.NONE;
-    private long nextThoughtAtMillis;
+    private OptionalLong thoughtAtMillis = OptionalLong.empty();
     private boolean unresponsive;
 
     Seat(LiveMatch<?> match, Entrant entrant, Clock clock) {
@@ -36,7 +37,6 @@ final class Seat implements Place {
         this.entrant = entrant;
         this.clock = clock;
         presence = entrant.presence();
-        nextThoughtAtMillis = clock.nowMillis();
     }
 
     Entrant entrant() {
@@ -73,9 +73,9 @@ final class Seat implements Place {
         presence.release();
     }
 
-    /** They let a segment run out. Unless they show life during its reveal, they have walked away. */
-    void missedSegment() {
-        unresponsive = true;
+    /** They let a segment run out. Unless they were at work on it, or show life during its reveal, they have walked away. */
+    void missedSegment(long lastedMillis) {
+        unresponsive = thoughtAtMillis.orElse(Long.MIN_VALUE) < clock.nowMillis() - lastedMillis;
     }
 
     boolean hasWalkedAway() {
@@ -136,8 +136,8 @@ final class Seat implements Place {
     }
 
     private Optional<Refusal> think() {
-        if (clock.nowMillis() >= nextThoughtAtMillis) {
-            nextThoughtAtMillis = clock.nowMillis() + LEAST_MILLIS_BETWEEN_THOUGHTS;
+        if (thoughtAtMillis.orElse(Long.MIN_VALUE) <= clock.nowMillis() - LEAST_MILLIS_BETWEEN_THOUGHTS) {
+            thoughtAtMillis = OptionalLong.of(clock.nowMillis());
             match.showThinking(this);
         }
         return Optional.empty();

@@ -17,8 +17,17 @@ public final class Complaints {
 
     private Complaints() {}
 
-    /** A reporter's later complaint about a player takes the place of their earlier one. */
+    /** A reporter's later complaint about a player takes the place of their earlier one, if it has moves to show. */
     public static int add(Handle handle, long studyId, long playerId, long reporterId, Complaint complaint) {
+        var kept = handle.select(
+                        "SELECT content FROM complaint WHERE study_id = ? AND player_id = ? AND reporter_id = ?",
+                        studyId,
+                        playerId,
+                        reporterId)
+                .mapTo(String.class)
+                .findOne()
+                .filter(_ -> complaint.moves().isEmpty())
+                .orElseGet(() -> Json.write(complaint));
         handle.execute(
                 "DELETE FROM complaint WHERE study_id = ? AND player_id = ? AND reporter_id = ?",
                 studyId,
@@ -29,7 +38,7 @@ public final class Complaints {
                 studyId,
                 playerId,
                 reporterId,
-                Json.write(complaint));
+                kept);
     }
 
     /** By player. */

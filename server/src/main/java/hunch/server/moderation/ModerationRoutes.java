@@ -10,10 +10,12 @@ import hunch.server.web.Endpoints;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.function.LongFunction;
+import java.util.function.ObjLongConsumer;
 import org.jdbi.v3.core.Handle;
 
-/** The HTTP API of a study's moderation queue. {@code recount} brings the harvest up to date. */
-public record ModerationRoutes(StudyWork work, Presences presences, LongFunction<Future<?>> recount) {
+/** The HTTP API of a study's moderation queue. {@code onBan} and {@code recount} are told the study, to bring its challenges and harvest up to date. */
+public record ModerationRoutes(
+        StudyWork work, Presences presences, ObjLongConsumer<Handle> onBan, LongFunction<Future<?>> recount) {
     public record Sanction(Measure measure) {}
 
     public enum Measure {
@@ -34,7 +36,7 @@ public record ModerationRoutes(StudyWork work, Presences presences, LongFunction
                 .body(Sanction.class)
                 .json(
                         ModerationQueue.class,
-                        request -> work.writing(ModerationRoutes::judge, recount)
+                        request -> work.writing(this::judge, recount)
                                 .apply(request)
                                 .compose(judged -> {
                                     if (judged.banned()) {
@@ -47,11 +49,13 @@ public record ModerationRoutes(StudyWork work, Presences presences, LongFunction
                                 }));
     }
 
-    private static Judged judge(Handle handle, Study study, RoutingContext request) {
+    private Judged judge(Handle handle, Study study, RoutingContext request) {
         boolean banned = Replies.body(request, Sanction.class).measure() == Measure.BAN;
         long player = ModerationQueue.player(handle, study, request.pathParam("player"));
         Bans.set(handle, study.id(), player, banned);
-        if (!banned) {
+        if (banned) {
+            onBan.accept(handle, study.id());
+        } else {
             Complaints.clear(handle, study.id(), player);
         }
         return new Judged(study, player, banned);

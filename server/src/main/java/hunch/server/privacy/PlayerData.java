@@ -2,6 +2,7 @@ package hunch.server.privacy;
 
 import hunch.engine.model.Occupant;
 import hunch.server.challenge.Attempts;
+import hunch.server.challenge.Withdrawals;
 import hunch.server.game.Games;
 import hunch.server.match.Recording;
 import hunch.server.match.Segments;
@@ -60,6 +61,7 @@ public record PlayerData(String name, Achievements achievements, List<InStudy> s
             Segments.erase(handle, study, player.id());
             Reports.erase(handle, study, player.id());
             Referee.erase(handle, study, player.id());
+            Withdrawals.apply(handle, study, games.featureGuess().game());
             var referee = Referee.of(handle, study);
             Problems.withIds(handle, Asked.of(handle, player.id(), study))
                     .forEach(problem ->

@@ -14,7 +14,9 @@ public final class Asked {
     }
 
     public static Set<Long> studiesOf(Handle handle, long playerId) {
-        return handle.select("SELECT DISTINCT study_id FROM asked WHERE player_id = ?", playerId)
+        return handle.select(
+                        "SELECT id FROM study WHERE EXISTS (SELECT 1 FROM asked WHERE study_id = study.id AND player_id = ?)",
+                        playerId)
                 .mapTo(Long.class)
                 .set();
     }
@@ -26,6 +28,8 @@ public final class Asked {
     }
 
     public static void erase(Handle handle, long playerId) {
-        handle.execute("DELETE FROM asked WHERE player_id = ?", playerId);
+        studiesOf(handle, playerId)
+                .forEach(study ->
+                        handle.execute("DELETE FROM asked WHERE study_id = ? AND player_id = ?", study, playerId));
     }
 }

@@ -7,14 +7,14 @@ import hunch.server.match.Recording;
 import hunch.server.match.Venue;
 import hunch.server.platform.Rejection;
 import hunch.server.protocol.RoomForm;
+import hunch.server.protocol.ServerMessage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** The matches that one start of a room sets off, and the points won in them. */
@@ -28,8 +28,8 @@ final class Heat {
     private final List<Long> matchIds = new ArrayList<>();
     private final List<LiveMatch<?>> running = new ArrayList<>();
     private final Map<Long, Integer> points = new HashMap<>();
-    /** Those who have seen a match of it out, and wait for the others. */
-    private final Set<Long> through = new HashSet<>();
+    /** A pupil has one match, or they could go on collecting points in the slower ones. */
+    private final Map<Long, Optional<LiveMatch<?>>> matchOf = new HashMap<>();
 
     private boolean stopped;
 
@@ -59,23 +59,24 @@ final class Heat {
     void resume(List<Long> ids, List<Recording> played, List<Matches.Interrupted> interrupted, List<Member> members) {
         matchIds.addAll(ids);
         played.forEach(this::score);
-        through.addAll(points.keySet());
+        if (form == RoomForm.CLASS) {
+            points.keySet().forEach(pupil -> matchOf.put(pupil, Optional.empty()));
+        }
         for (var match : interrupted) {
             var seated = members.stream()
                     .filter(member -> match.seats(member.playerId())
                             && member.presence().place().isEmpty())
+                    .map(Member::entrant)
                     .toList();
-            seated.forEach(member -> through.remove(member.playerId()));
-            running.add(match.goOn(venue, seated.stream().map(Member::entrant).toList()));
+            track(match.goOn(venue, seated), seated);
         }
     }
 
     /** Brings whoever is free to a match that is still on. */
     void seatLatecomers(List<Member> members) {
-        running.stream().filter(LiveMatch::isOver).forEach(match -> through.addAll(match.finishers()));
         running.removeIf(LiveMatch::isOver);
         for (var member : members) {
-            if (isOn() && !stopped && member.isFree() && !through.contains(member.playerId())) {
+            if (isOn() && !stopped && member.isFree()) {
                 seat(member);
             }
         }
@@ -106,16 +107,36 @@ final class Heat {
 
     private void seat(Member member) {
         var smallest = Collections.min(running, Comparator.comparingInt(LiveMatch::players));
-        if (form == RoomForm.PARTY || (!member.isWatching() && smallest.players() < MOST_IN_A_CLASS_MATCH)) {
+        var entrant = member.entrant();
+        if (form == RoomForm.PARTY) {
+            if (!member.isWatching() && !smallest.hasAProblemFor(entrant.asked())) {
+                member.watch(true);
+                member.presence()
+                        .send(new ServerMessage.Refused(
+                                "nothing-left", "You have played all that is left here, so you can only watch."));
+            }
             smallest.admit(List.of(member.entrant()));
         } else if (!member.isWatching()) {
-            open(List.of(member.entrant()));
+            var own = matchOf.get(member.playerId());
+            if (own != null) {
+                own.filter(running::contains).ifPresent(match -> match.admit(List.of(entrant)));
+            } else if (smallest.players() < MOST_IN_A_CLASS_MATCH && smallest.hasAProblemFor(entrant.asked())) {
+                matchOf.put(member.playerId(), Optional.of(smallest));
+                smallest.admit(List.of(entrant));
+            } else {
+                open(List.of(entrant));
+            }
         }
     }
 
     private void open(List<Entrant> group) {
         var match = matches.open(venue, group);
         matchIds.add(match.id());
+        track(match, group);
+    }
+
+    private void track(LiveMatch<?> match, List<Entrant> seated) {
         running.add(match);
+        seated.forEach(entrant -> matchOf.put(entrant.presence().player().id(), Optional.of(match)));
     }
 }

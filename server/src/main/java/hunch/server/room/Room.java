@@ -20,10 +20,13 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.time.Duration;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** One room, on the event loop: its people, and the heat that they are playing or have just played. */
 final class Room implements Gathering {
@@ -45,6 +48,9 @@ final class Room implements Gathering {
     private final Alarm hostAway;
     private final Alarm allAway;
     private final Set<Long> reported = new HashSet<>();
+    /** Those who have left with points stay in the standings, until the next heat. */
+    private final Map<Long, ServerMessage.Attendee> departed = new LinkedHashMap<>();
+
     private Study study;
     private String game;
     private Optional<Heat> heat = Optional.empty();
@@ -100,6 +106,7 @@ final class Room implements Gathering {
     void admit(Presence presence, RoomRow.Enrolled enrolled, Set<Long> asked) {
         var member = new Member(this, presence, enrolled, asked);
         roster.add(member);
+        departed.remove(member.playerId());
         member.returned();
     }
 
@@ -109,6 +116,7 @@ final class Room implements Gathering {
 
     void play(Heat begun) {
         heat = Optional.of(begun);
+        departed.clear();
         changed();
     }
 
@@ -158,6 +166,7 @@ final class Room implements Gathering {
                         "There is no seat for you: a room has " + form.mostPlayers() + ", and a teacher takes none.");
             }
             member.watch(only);
+            show(member);
             member.presence().place().ifPresent(Place::left);
             changed();
         }
@@ -167,6 +176,7 @@ final class Room implements Gathering {
         roster.withNumber(number).filter(member -> !roster.isHost(member)).ifPresent(member -> {
             roster.bar(member);
             member.presence().turnOut(REMOVED);
+            departed.remove(member.playerId());
         });
     }
 
@@ -184,6 +194,12 @@ final class Room implements Gathering {
     /** A class ends with its teacher. A party gets another host. */
     void goOnWithout(Member member) {
         roster.drop(member);
+        if (standingOf(member) > 0) {
+            departed.put(
+                    member.playerId(),
+                    new ServerMessage.Attendee(
+                            member.number(), member.name(), false, false, true, false, standingOf(member)));
+        }
         if (roster.isHost(member) && form == RoomForm.CLASS) {
             close();
         } else if (roster.isHost(member)) {
@@ -277,7 +293,7 @@ final class Room implements Gathering {
     }
 
     private List<ServerMessage.Attendee> attendees() {
-        return roster.all().stream()
+        var present = roster.all().stream()
                 .map(member -> new ServerMessage.Attendee(
                         member.number(),
                         member.name(),
@@ -285,8 +301,12 @@ final class Room implements Gathering {
                         member.presence().isConnected(),
                         member.isWatching(),
                         member.presence().place().isPresent(),
-                        heat.map(latest -> latest.pointsOf(member.playerId())).orElse(0)))
-                .toList();
+                        standingOf(member)));
+        return Stream.concat(present, departed.values().stream()).toList();
+    }
+
+    private int standingOf(Member member) {
+        return heat.map(latest -> latest.pointsOf(member.playerId())).orElse(0);
     }
 
     private ServerMessage stateFor(Member to, List<ServerMessage.Attendee> attendees) {

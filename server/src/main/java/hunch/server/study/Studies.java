@@ -102,7 +102,9 @@ public final class Studies {
     /** With all that play in a room can have stored for it. */
     public static void deleteClass(Handle handle, long id) {
         handle.execute("DELETE FROM vote WHERE problem_id IN (SELECT id FROM problem WHERE study_id = ?)", id);
-        List.of("segment", "game_match", "asked", "report", "complaint", "participant", "problem")
+        // Ids rise with time, so this reads only the matches since the class opened.
+        handle.execute("DELETE FROM game_match WHERE id >= ? AND study_id = ?", id, id);
+        List.of("segment", "asked", "report", "complaint", "participant", "problem")
                 .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE study_id = ?", id));
         handle.execute("DELETE FROM study WHERE id = ?", id);
     }

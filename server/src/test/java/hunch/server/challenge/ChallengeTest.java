@@ -66,7 +66,7 @@ class ChallengeTest extends ServerTest {
     }
 
     @Test
-    void playersHintsTakeThePlaceOfTheHousesOnceThereAreEnough() {
+    void playersHintsTakeThePlaceOfTheHousesOnceThereAreEnoughAndGoWithTheirAuthor() {
         server.pair(study, FEATURE_GUESS, ada, ben);
         var describer = ada.seat().role().equals("describer") ? ada : ben;
         describer.move("pick", 0);
@@ -77,6 +77,12 @@ class ChallengeTest extends ServerTest {
         var view = begin(server.newPlayer(), "today").at("/attempt/view");
         assertThat(view.at("/seats/0/kind").asText()).isEqualTo("replay");
         assertThat(view.at("/moves/0/value/text").asText()).isIn("huge", "on a mountain", "slow");
+
+        server.as(describer).json("DELETE", "/me", "");
+        assertThat(begin(server.newPlayer(), "today")
+                        .at("/attempt/view/moves/0/value/text")
+                        .asText())
+                .isEqualTo("(hint 1 was removed)");
     }
 
     @Test

@@ -11,6 +11,7 @@ import hunch.server.problem.Reports;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
 import hunch.server.testing.ServerTest;
+import hunch.server.testing.TestRoom;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -49,13 +50,16 @@ class ModerationTest extends ServerTest {
     }
 
     @Test
-    void aReportShowsTheResearcherWhatThePlayerTyped() {
+    void aReportShowsTheResearcherWhatThePlayerTypedThoughTheNextSegmentHasBegun() {
         server.pair(server.demo(), FEATURE_GUESS, ada, ben);
         var describer = ada.seat().role().equals("describer") ? ada : ben;
         var guesser = describer == ada ? ben : ada;
         describer.move("pick", 0);
         assertThat(describer.move("hint", new Hint(Hint.Frame.BAD, "sh1t"))).isEqualTo("offensive");
         describer.move("hint", new Hint(Hint.Frame.FREE, "you smell"));
+        guesser.move("pass", Map.of());
+        List.of(ada, ben).forEach(player -> player.await(View.Stage.REVEALING));
+        TestRoom.goOn(List.of(ada, ben));
         guesser.send(new ClientMessage.Flag(
                 1,
                 Reports.Reason.OFFENSIVE,

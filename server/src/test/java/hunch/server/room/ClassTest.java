@@ -8,7 +8,6 @@ import hunch.server.platform.Json;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
 import hunch.server.protocol.ServerMessage.Attendee;
-import hunch.server.storage.Database;
 import hunch.server.testing.ServerTest;
 import hunch.server.testing.TestPlayer;
 import hunch.server.testing.TestRoom;
@@ -82,6 +81,29 @@ class ClassTest extends ServerTest {
     }
 
     @Test
+    void aPupilHasOneMatchAndStaysInTheStandingsAfterLeaving() {
+        var room = teach(WORDS);
+        var pupils = Stream.generate(server::newPlayer).limit(4).toList();
+        pupils.forEach(pupil -> room.join(pupil, "Pupil"));
+        room.start(pupils);
+        var quick = pupils.stream()
+                .filter(pupil ->
+                        pupil.state().match().equals(pupils.getFirst().state().match()))
+                .toList();
+        do {
+            TestRoom.solve(quick, "quite 42");
+        } while (TestRoom.goOn(quick));
+        quick.forEach(TestPlayer::leave);
+
+        assertThat(room.join(quick.getFirst(), "Again").members())
+                .filteredOn(member -> member.points() > 0)
+                .hasSize(2);
+        assertThat(quick.getFirst().await(ServerMessage.RoomState.class).members())
+                .filteredOn(Attendee::busy)
+                .hasSize(2);
+    }
+
+    @Test
     void theListIsNoResearchersStudyAndGoesWithItsRoom() {
         var room = teach(WORDS);
         room.join(ben, "Ben");
@@ -95,7 +117,7 @@ class ClassTest extends ServerTest {
         ada.leave();
         assertThat(ben.awaitError()).isEqualTo("room-closed");
         server.close();
-        try (var database = Database.embedded(folder)) {
+        try (var database = server.openDatabase()) {
             assertThat(database.<List<String>>read(
                             handle -> handle.select("SELECT content FROM problem UNION SELECT content FROM room")
                                     .mapTo(String.class)

@@ -84,6 +84,20 @@ class PartyTest extends ServerTest {
     }
 
     @Test
+    void someoneWhoWasStillAtWorkKeepsTheirSeat() {
+        started(server.demo(), OPINION_MATCH);
+        ada.lockNoOpinion();
+        server.advance(1_000);
+        ben.send(new ClientMessage.Think());
+        ben.catchUp();
+        server.advance(89_000);
+        ben.await(View.Stage.REVEALING);
+        server.advance(15_000);
+
+        assertThat(ben.await(View.Stage.PLAYING).view().actions()).contains("lock");
+    }
+
+    @Test
     void onlyTheHostRemovesAndLocksAndWhoeverIsRemovedStaysOut() {
         var room = started(server.demo(), OPINION_MATCH);
         ben.send(new ClientMessage.Remove(1));

@@ -22,7 +22,7 @@ public abstract class ServerTest {
 
     @BeforeEach
     final void startServer() {
-        server = new TestServer(folder);
+        server = new TestServer(folder, storage().newUrl());
         ada = server.newPlayer();
         ben = server.newPlayer();
     }
@@ -30,6 +30,11 @@ public abstract class ServerTest {
     @AfterEach
     final void stopServer() {
         server.close();
+    }
+
+    /** A subclass runs its parent's tests again on PostgreSQL. */
+    protected Storage storage() {
+        return Storage.H2;
     }
 
     protected final Bearer operator() {

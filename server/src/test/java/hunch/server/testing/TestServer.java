@@ -11,6 +11,7 @@ import hunch.server.mining.Mining;
 import hunch.server.platform.Json;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
+import hunch.server.storage.Database;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -75,6 +76,11 @@ public final class TestServer implements AutoCloseable {
                 players.forEach(TestPlayer::showLife);
             }
         }
+    }
+
+    /** For a look inside, once the server is closed. */
+    public Database openDatabase() {
+        return settings.databaseUrl().map(Database::postgres).orElseGet(() -> Database.embedded(settings.data()));
     }
 
     public Bearer as(TestPlayer player) {
