@@ -10,6 +10,7 @@ import { HarvestPage } from "./pages/HarvestPage";
 import { InsightsPage } from "./pages/InsightsPage";
 import { OverviewPage } from "./pages/OverviewPage";
 import { PlayersPage } from "./pages/PlayersPage";
+import { PostsPage } from "./pages/PostsPage";
 import { QualityPage } from "./pages/QualityPage";
 import { ReviewPage } from "./pages/ReviewPage";
 import { SettingsPage } from "./pages/SettingsPage";
@@ -18,6 +19,7 @@ import type { StudyPage } from "./study";
 const POLL_MILLIS = 5000;
 const PAGES: [label: string, Page: ComponentType<StudyPage>][] = [
   ["Overview", OverviewPage],
+  ["Posts", PostsPage],
   ["Quality", QualityPage],
   ["Review", ReviewPage],
   ["Harvest", HarvestPage],
@@ -29,7 +31,11 @@ const PAGES: [label: string, Page: ComponentType<StudyPage>][] = [
   ["Settings", SettingsPage],
 ];
 
-const OF_REVIEWS = ["Quality", "Insights"];
+function lacks({ kind, rows }: Overview): string[] {
+  return kind === "posts"
+    ? ["Quality", "Harvest", "Insights", "Features", "Competitions"]
+    : ["Posts", ...(rows > 0 ? [] : ["Quality", "Insights"])];
+}
 
 export function StudyPages({ name, page = "overview" }: { name: string; page?: string | undefined }) {
   const {
@@ -46,7 +52,7 @@ export function StudyPages({ name, page = "overview" }: { name: string; page?: s
     <>
       <h1>{study.settings.title}</h1>
       <nav class="tabs" aria-label="Pages of the study">
-        {PAGES.filter(([label]) => study.rows > 0 || !OF_REVIEWS.includes(label)).map(([label]) => (
+        {PAGES.filter(([label]) => !lacks(study).includes(label)).map(([label]) => (
           <a
             key={label}
             href={linkTo("studies", name, label.toLowerCase())}

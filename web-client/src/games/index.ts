@@ -1,3 +1,4 @@
+import { buyOrNot } from "./buy-or-not";
 import { featureGuess } from "./feature-guess";
 import type { GameScreens } from "./game";
 import { opinionMatch } from "./opinion-match";
@@ -5,4 +6,5 @@ import { opinionMatch } from "./opinion-match";
 export const GAMES: Record<string, GameScreens> = {
   "opinion-match": opinionMatch,
   "feature-guess": featureGuess,
+  "buy-or-not": buyOrNot,
 };

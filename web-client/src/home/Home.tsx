@@ -21,7 +21,8 @@ export function Home({ code }: { code: string | undefined }) {
         <PlayerMenu />
       </header>
       <h1>
-        Can you read a review <mark data-tone="feature">like a stranger</mark> does?
+        Can you read {studies?.every(({ kind }) => kind === "posts") && studies.length > 0 ? "a post" : "a review"}{" "}
+        <mark data-tone="feature">like a stranger</mark> does?
       </h1>
       <div class="lead">
         <p>Three minutes. No sign-up, no waiting.</p>

@@ -25,7 +25,7 @@ export function Lobby() {
         <h1 aria-live="assertive">{offer ? "Partner found!" : "Finding a partner"}</h1>
         <TimeBar key={waiting?.type} countdown={waiting?.countdown ?? null} calm={!asked} />
         <p class="quiet">
-          {offer ? "The match starts when you are both ready." : "If nobody comes, a replay or the house steps in."}
+          {offer ? "The match starts when all are ready." : "If nobody comes, a replay or the house steps in."}
         </p>
         {game && (
           <div class="card rules">

@@ -94,6 +94,12 @@ export interface Blind {
 
 export type BlindRule = "blanket" | "first-word" | "longest-word" | "no-opinion" | "unnamed";
 
+export interface Call {
+  intent: boolean;
+  action: Span | null;
+  thing: Span | null;
+}
+
 export interface Card {
   id: string;
   name: string;
@@ -285,6 +291,11 @@ export interface HarvestedOpinion {
   confidence: number;
 }
 
+export interface HeldPost {
+  id: string;
+  text: string;
+}
+
 export interface Hello {
   type: "hello";
   secret: string | null;
@@ -326,6 +337,24 @@ export interface Insights {
   features: FeatureInsight[];
 }
 
+export interface IntentStatus {
+  unscored: number;
+  labels: number;
+  kappa: number | null;
+  retrainsAt: number;
+  retraining: boolean;
+  trainings: IntentTraining[];
+  held: number;
+  heldFirst: HeldPost[];
+}
+
+export interface IntentTraining {
+  labels: number;
+  builtInAuc: number;
+  retrainedAuc: number;
+  adopted: boolean;
+}
+
 export interface Invitation {
   code: string;
   title: string;
@@ -365,6 +394,10 @@ export interface Lessons {
   answers: number;
   news: number;
   examples: Lesson[];
+}
+
+export interface LettingIn {
+  id: string | null;
 }
 
 export interface Level {
@@ -409,7 +442,7 @@ export interface MarkedOpinion {
   implied: string | null;
 }
 
-export type Material = "features" | "reviews";
+export type Material = "features" | "posts" | "reviews";
 
 export type Measure = "ban" | "clear";
 
@@ -626,6 +659,20 @@ export interface Rank {
   you: boolean;
 }
 
+export interface RankedPost {
+  id: string;
+  text: string;
+  scored: ScoredPost;
+  label: boolean | null;
+}
+
+export interface RankedPosts {
+  posts: number;
+  above: number;
+  things: Wanted[];
+  page: RankedPost[];
+}
+
 export interface Ranking {
   players: number;
   top: Rank[];
@@ -724,6 +771,13 @@ export interface Sample {
 
 export interface Sanction {
   measure: Measure;
+}
+
+export interface ScoredPost {
+  score: number;
+  intent: boolean;
+  action: Marked | null;
+  thing: Marked | null;
 }
 
 export interface SeatView {
@@ -916,6 +970,11 @@ export interface View {
   moves: SeenMove[];
   actions: string[];
   reveal: Reveal | null;
+}
+
+export interface Wanted {
+  thing: string;
+  posts: number;
 }
 
 export interface Watch {

@@ -56,8 +56,15 @@ export function PreviewForm({ uploadId, fileName, study, refusal, onImport }: Pr
 
   return (
     <Form
-      onSubmit={({ title }) =>
-        onImport({ study: name.trim(), title: title || null, kind: null, rehearsal: null, gold: gold && null, file })
+      onSubmit={({ title, kind = null }) =>
+        onImport({
+          study: name.trim(),
+          title: title || null,
+          kind: kind ?? (studies?.find((other) => other.name === study)?.kind === "posts" ? "posts" : null),
+          rehearsal: null,
+          gold: gold && null,
+          file,
+        })
       }
     >
       <Problem failure={problem && { ...problem, message: withoutOptions(problem.message) }} />
@@ -99,6 +106,13 @@ export function PreviewForm({ uploadId, fileName, study, refusal, onImport }: Pr
           <label>
             Title, which players see
             <input name="title" maxLength={64} placeholder={name} />
+          </label>
+          <label>
+            The texts are
+            <select name="kind">
+              <option value="reviews">Reviews, for opinions</option>
+              <option value="posts">Posts, for purchase intent</option>
+            </select>
           </label>
         </div>
       )}

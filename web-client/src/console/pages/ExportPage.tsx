@@ -20,8 +20,14 @@ const OTHERS: Download[] = [
   ["Mined", "what=mined&format=csv", "The whole study as its miner reads it, as CSV"],
 ];
 
+const OF_POSTS: Download[] = [
+  ["CSV", "format=csv", "Each post with its label, score, action and thing"],
+  ["JSON Lines", "format=jsonl", "The same, with exact offsets"],
+];
+
 export function ExportPage({ study }: StudyPage) {
   const [settled, setSettled] = useState(false);
+  const posts = study.kind === "posts";
   const path = `api/${pathOf(study)}`;
   return (
     <>
@@ -31,12 +37,15 @@ export function ExportPage({ study }: StudyPage) {
           <input type="checkbox" checked={settled} onChange={() => setSettled(!settled)} />
           Only the settled rows, as for training a model
         </label>
-        <Downloads link={`${path}/export?settled=${settled}&`} downloads={ANSWERS} />
+        <Downloads link={`${path}/export?settled=${settled}&`} downloads={posts ? OF_POSTS : ANSWERS} />
       </section>
       <section class="card fields" aria-label="The rest">
         <h2>The rest</h2>
         <p class="quiet">Players appear only under pseudonyms, which differ from study to study.</p>
-        <Downloads link={`${path}/export?`} downloads={OTHERS} />
+        <Downloads
+          link={`${path}/export?`}
+          downloads={OTHERS.filter(([label]) => !posts || ["Votes", "Segments"].includes(label))}
+        />
         {study.settings.prolificCode && (
           <Downloads
             link={`${path}/payments`}

@@ -45,7 +45,7 @@ export function OverviewPage({ study }: StudyPage) {
         <h2>Progress</h2>
         <Progress study={study} />
         {split > 0 && <a href={linkTo("studies", study.name, "review")}>Decide {counted(split, "split passage")}</a>}
-        {study.rows === 0 ? null : quality ? (
+        {study.rows === 0 || study.kind === "posts" ? null : quality ? (
           <div class="figures">
             <Figure name="Players" value={quality.players.toLocaleString("en")}>
               {counted(quality.votes, "vote")} in OpinionMatch

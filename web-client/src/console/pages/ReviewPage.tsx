@@ -47,7 +47,7 @@ export function ReviewPage({ study, onChange }: StudyPage) {
           onGold={(opinions) => decide({ ruling: "gold", opinions })}
         />
       ) : (
-        <p class="card quote">The feature “{dispute.text}”</p>
+        <p class="card quote">{dispute.game === "feature-guess" ? `The feature “${dispute.text}”` : dispute.text}</p>
       )}
       <div class="tools">
         <button type="button" class="button small" onClick={() => decide({ ruling: "drop", opinions: null })}>

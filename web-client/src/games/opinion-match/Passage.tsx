@@ -50,7 +50,7 @@ export function Passage({ passage: { text, before, tokens }, opinions, draft, on
     chunks.at(-1)?.push({ index, span });
   }
   return (
-    <section class="card passage" aria-label="The review" data-long={text.length > 220}>
+    <section class="card passage" aria-label="The text" data-long={text.length > 220}>
       {before && <p class="before">{before}</p>}
       <div class="tokens" dir="auto" role="toolbar" aria-label={text} onKeyDown={move}>
         {chunks.map((chunk) => (

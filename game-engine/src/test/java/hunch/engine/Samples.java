@@ -1,5 +1,7 @@
 package hunch.engine;
 
+import hunch.engine.buyornot.BuyOrNot;
+import hunch.engine.buyornot.Call;
 import hunch.engine.extraction.Tally;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
@@ -57,6 +59,14 @@ public final class Samples {
                                 .toList())
                 .with(OpinionMatch.MINED, reading(ZOOM_IS_GOOD))
                 .with(OpinionMatch.EARLIER, new Tally<>(0, 0, List.of()));
+    }
+
+    /** A post in which the model sees no intent. */
+    public static Data post() {
+        return Data.of(MediaType.TEXT)
+                .with(BuyOrNot.TEXT, TEXT)
+                .with(BuyOrNot.TOKENS, passage().get(OpinionMatch.TOKENS))
+                .with(BuyOrNot.MODELLED, Call.bare(false));
     }
 
     public static Data feature(String name, String... synonyms) {

@@ -13,6 +13,7 @@ import hunch.server.curation.Cards;
 import hunch.server.curation.ClassLists;
 import hunch.server.curation.CurationRoutes;
 import hunch.server.game.Games;
+import hunch.server.game.HostedBuyOrNot;
 import hunch.server.game.HostedFeatureGuess;
 import hunch.server.game.HostedOpinionMatch;
 import hunch.server.harvest.HarvestRoutes;
@@ -22,6 +23,9 @@ import hunch.server.insight.StudyInsights;
 import hunch.server.intake.Importer;
 import hunch.server.intake.IntakeRoutes;
 import hunch.server.intake.Uploads;
+import hunch.server.intent.IntentLoop;
+import hunch.server.intent.IntentRoutes;
+import hunch.server.intent.Posts;
 import hunch.server.lobby.Lobby;
 import hunch.server.match.Matches;
 import hunch.server.mining.MinedRows;
@@ -48,6 +52,7 @@ import hunch.server.socket.Switchboard;
 import hunch.server.storage.Database;
 import hunch.server.storage.GroupWriter;
 import hunch.server.study.Studies;
+import hunch.server.study.Study;
 import hunch.server.study.StudyRoutes;
 import hunch.server.study.StudyWork;
 import hunch.server.web.Assets;
@@ -68,6 +73,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -117,17 +123,29 @@ public final class Server implements AutoCloseable {
         var featureGuess = new HostedFeatureGuess(english.wordNet());
         var miners =
                 new Miners(() -> settings.model().orElseGet(Model::builtIn), english.wordNet(), featureGuess.game());
-        var games = new Games(new HostedOpinionMatch(english, miners::house), featureGuess);
         var clock = clocks.apply(vertx);
-        var stocks = new Stocks(database, stores.queries(), MinedRows::doubts);
-        var mining = keep(new Mining(
-                database, miners, clock, (study, doubts) -> vertx.runOnContext(_ -> stocks.doubt(study, doubts))));
+        var intent = keep(new IntentLoop(database, english, clock));
+        var games = new Games(
+                new HostedOpinionMatch(english, miners::house),
+                featureGuess,
+                new HostedBuyOrNot(english, intent::modelOf));
+        var stocks = new Stocks(
+                database,
+                stores.queries(),
+                (handle, study) -> Studies.withId(handle, study).kind() == Study.Material.POSTS
+                        ? Posts.doubts(handle, study)
+                        : MinedRows.doubts(handle, study));
+        BiConsumer<Long, Map<Long, Double>> onDoubts =
+                (study, doubts) -> vertx.runOnContext(_ -> stocks.doubt(study, doubts));
+        intent.listen(onDoubts);
+        var mining = keep(new Mining(database, miners, clock, onDoubts));
         var refereeing =
                 new Refereeing(database, keep(new Workers("referee", 1, 1_000)), stores.writer(), games, stocks, clock);
         stocks.listen((study, hasAnAnswer) -> {
             refereeing.noteVote(study);
             if (hasAnAnswer) {
                 mining.noteAnswer(study);
+                intent.noteAnswer(study);
             }
         });
         var cards = new Cards(english, featureGuess);
@@ -165,6 +183,7 @@ public final class Server implements AutoCloseable {
                         importer,
                         study -> {
                             mining.mine(study);
+                            intent.score(study);
                             return onEdit.apply(study);
                         })
                 .mount(api);
@@ -184,6 +203,7 @@ public final class Server implements AutoCloseable {
                         (handle, study) -> Withdrawals.apply(handle, study, featureGuess.game()),
                         refereeing::review)
                 .mount(api);
+        new IntentRoutes(analysts, intent, refereeing::catchUp, onEdit).mount(api);
         new CompetitionRoutes(queries, clock).mount(api);
 
         var players = new PlayerWork(database, stores.queries());
@@ -210,7 +230,10 @@ public final class Server implements AutoCloseable {
                         }))
                 .await();
 
-        database.read(Studies::ids).forEach(mining::mine);
+        database.read(Studies::ids).forEach(study -> {
+            mining.mine(study);
+            intent.score(study);
+        });
         var contact = new DataFolder.Contact(url(http.actualPort()), token);
         folder.publish(contact);
         return new Started(contact, accounts.setupCode(operator), api.all());

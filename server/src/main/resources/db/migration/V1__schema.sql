@@ -290,3 +290,25 @@ CREATE TABLE attempt (
     PRIMARY KEY (study_id, challenge, player_id)
 );
 CREATE INDEX attempt_of_player ON attempt (player_id);
+
+-- What a study's model says of each of its posts.
+CREATE TABLE post (
+    study_id   BIGINT  NOT NULL,
+    problem_id BIGINT PRIMARY KEY,
+    -- Kept from players until the researcher lets it in.
+    held       BOOLEAN NOT NULL,
+    -- The retraining that scored it, or 0 for the built-in model. This and the score are -1 until one has.
+    model      BIGINT  NOT NULL DEFAULT -1,
+    score      DOUBLE PRECISION NOT NULL DEFAULT -1,
+    -- The thing wanted, as it is counted, and the score with the marked words, as JSON.
+    thing      VARCHAR NOT NULL DEFAULT '',
+    reading    VARCHAR NOT NULL DEFAULT ''
+);
+CREATE INDEX post_of_study ON post (study_id, problem_id);
+
+CREATE TABLE intent_training (
+    study_id BIGINT  NOT NULL,
+    id       BIGINT  NOT NULL,
+    summary  VARCHAR NOT NULL,
+    PRIMARY KEY (study_id, id)
+);

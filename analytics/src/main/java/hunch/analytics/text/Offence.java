@@ -28,6 +28,8 @@ public final class Offence {
     private static final Pattern ANYWHERE =
             Pattern.compile("f+u+c+k|fuk|(?<!s)nigg(?!l|ard)|faggot|bitch|asshole|hitler|(?<!mi)shit(?!ake)");
 
+    private static final Pattern SENSITIVE = Pattern.compile(
+            "(sexu|sexy|sexting|porn|masturbat|erotic|fetish|incest|prostitut|molest|pedophil|paedophil|suicid|condom(?!in)|viagra|vibrator|erection|genital|nipple|intercourse|virginity|hentai|bdsm|brothel|stripper|threesome|orgasm|horny).*|nude|naked|escorts?|breasts");
     private static final Pattern STRETCH = Pattern.compile("(.)\\1{2,}");
     private static final int MOST_WORDS_OF_AN_ENTRY = 4;
 
@@ -64,6 +66,11 @@ public final class Offence {
             }
         }
         return Arrays.stream(letters.toString().split(" +")).anyMatch(this::isTerm);
+    }
+
+    /** The same, or whether they are about sex or suicide in words that offend nobody by themselves. */
+    public boolean isUnfitForStrangers(List<String> words) {
+        return isIn(words) || words.stream().anyMatch(SENSITIVE.asMatchPredicate());
     }
 
     private boolean isTerm(String word) {

@@ -69,6 +69,11 @@ public final class WordNet {
             .executor(Runnable::run)
             .build(this::lookUpAdjective);
 
+    private final LoadingCache<Form, List<Long>> lineages = Caffeine.newBuilder()
+            .maximumSize(CACHED_WORDS)
+            .executor(Runnable::run)
+            .build(this::lookUpLineage);
+
     public WordNet() {
         try {
             dictionary = Dictionary.getDefaultResourceInstance();
@@ -108,6 +113,11 @@ public final class WordNet {
     /** The meanings of a noun or noun phrase, commonest first. */
     public List<Sense> senses(String noun) {
         return senses.get(noun);
+    }
+
+    /** The ids of a noun's or verb's commonest meaning and of all that it is a kind of, the widest first. */
+    public List<Long> lineage(String lemma, Tag tag) {
+        return lineages.get(new Form(lemma, tag == Tag.VERB ? POS.VERB : POS.NOUN));
     }
 
     public Adjective adjective(String word) {
@@ -155,6 +165,26 @@ public final class WordNet {
                     wordsOf(Stream.concat(Stream.of(meaning), similar.stream()).toList()),
                     wordsOf(targets(heads, PointerType.ANTONYM)),
                     wordsOf(targets(heads, PointerType.ATTRIBUTE)));
+        });
+    }
+
+    private List<Long> lookUpLineage(Form form) {
+        return lookUp(words -> {
+            var entry = PLAIN_WORD.matcher(form.word()).matches() ? words.getIndexWord(form.pos(), form.word()) : null;
+            List<Long> path = new ArrayList<>();
+            var above = entry == null
+                    ? List.<Synset>of()
+                    : List.of(entry.getSenses().get(0));
+            // A few verbs are each other's hypernyms.
+            while (!above.isEmpty() && !path.contains(above.getFirst().getOffset())) {
+                path.addFirst(above.getFirst().getOffset());
+                var meaning = above.subList(0, 1);
+                above = Stream.concat(
+                                targets(meaning, PointerType.HYPERNYM).stream(),
+                                targets(meaning, PointerType.INSTANCE_HYPERNYM).stream())
+                        .toList();
+            }
+            return List.copyOf(path);
         });
     }
 

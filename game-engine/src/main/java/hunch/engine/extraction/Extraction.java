@@ -21,9 +21,15 @@ import java.util.stream.Stream;
  * @param same whether two answers count as one
  * @param consensus the one form in which a group of such answers is harvested
  * @param exhaustive whether a vote lists all that its author holds true, so that leaving an answer out speaks against it
+ * @param exclusive whether a problem has one right answer, which its voters choose by majority
  */
 public record Extraction<A>(
-        int threshold, int answersWanted, BiPredicate<A, A> same, Function<List<A>, A> consensus, boolean exhaustive) {
+        int threshold,
+        int answersWanted,
+        BiPredicate<A, A> same,
+        Function<List<A>, A> consensus,
+        boolean exhaustive,
+        boolean exclusive) {
     public static final int VOTE_LIMIT = 10;
 
     private record Given<A>(long person, A answer, boolean confirmed) {}
@@ -36,16 +42,21 @@ public record Extraction<A>(
 
     /** Accepts an answer once that many people have given exactly it. */
     public static <A> Extraction<A> atLeast(int threshold) {
-        return new Extraction<>(threshold, 1, Objects::equals, Extraction::mostFrequent, true);
+        return new Extraction<>(threshold, 1, Objects::equals, Extraction::mostFrequent, true, false);
     }
 
     public Extraction<A> merging(BiPredicate<A, A> same, Function<List<A>, A> consensus) {
-        return new Extraction<>(threshold, answersWanted, same, consensus, exhaustive);
+        return new Extraction<>(threshold, answersWanted, same, consensus, exhaustive, exclusive);
     }
 
     /** For problems with no end of right answers, of which this many are enough. */
     public Extraction<A> settledBy(int answers) {
-        return new Extraction<>(threshold, answers, same, consensus, false);
+        return new Extraction<>(threshold, answers, same, consensus, false, false);
+    }
+
+    /** For a choice among a few answers. Blind votes for one then confirm each other, wherever they were cast. */
+    public Extraction<A> byMajority() {
+        return new Extraction<>(threshold, 1, same, consensus, true, true);
     }
 
     /** The most frequent value; among equals, the first. */
@@ -74,10 +85,11 @@ public record Extraction<A>(
             Predicate<Given<A>> belongs = given -> given.answer().equals(centre) || same.test(centre, given.answer());
             var group = left.stream().filter(belongs).toList();
             left.removeIf(belongs);
+            int givers = people(group.stream());
             counts.add(new Count<>(
                     consensus.apply(answersOncePerPerson(group)),
-                    people(group.stream()),
-                    people(group.stream().filter(Given::confirmed))));
+                    givers,
+                    exclusive && givers > 1 ? givers : people(group.stream().filter(Given::confirmed))));
         }
         counts.sort(Comparator.<Count<A>>comparingInt(Count::support)
                 .thenComparingInt(Count::givers)
@@ -92,9 +104,10 @@ public record Extraction<A>(
 
     /** A problem is settled when it has its answers and no other answer looks likely to join them. */
     public Standing standing(Tally<A> tally, Predicate<Count<A>> isAccepted) {
-        boolean contended = tally.counts().stream()
-                .anyMatch(
-                        count -> !isAccepted.test(count) && count.givers() > 1 && count.givers() * 3 >= tally.voters());
+        boolean contended = !exclusive
+                && tally.counts().stream()
+                        .anyMatch(count ->
+                                !isAccepted.test(count) && count.givers() > 1 && count.givers() * 3 >= tally.voters());
         int votes = tally.voters() + tally.skippers();
         int accepted = (int) tally.counts().stream().filter(isAccepted).count();
         Standing.State state;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 
 /** pSel: who plays with whom, and in which role. */
@@ -13,13 +14,11 @@ public enum PlayerSelection {
     /** Random partners, whose roles move on by one seat each segment. */
     RANDOM_ROTATING;
 
-    /** Draws full groups; whoever is left over keeps waiting. Chance is what keeps friends from pairing up. */
+    /** Draws groups of up to that size; someone left over alone keeps waiting. Chance is what keeps friends from pairing up. */
     public <T> List<List<T>> groups(List<T> waiting, int size, Random random) {
-        var drawn = new ArrayList<>(waiting.subList(0, waiting.size() - waiting.size() % size));
+        var drawn = new ArrayList<>(waiting.subList(0, waiting.size() - (waiting.size() % size == 1 ? 1 : 0)));
         Collections.shuffle(drawn, random);
-        return IntStream.range(0, drawn.size() / size)
-                .mapToObj(group -> List.copyOf(drawn.subList(group * size, (group + 1) * size)))
-                .toList();
+        return drawn.stream().gather(Gatherers.windowFixed(size)).toList();
     }
 
     /** The role of each seat, when it is the turn of the seat {@code lead}. */

@@ -19,10 +19,7 @@ public final class OpinionConstraints {
         if (opinion.words().size() > MOST_PHRASES) {
             return invalid("An opinion has at most " + MOST_PHRASES + " phrases.");
         }
-        if (!spans.stream()
-                .allMatch(span -> span.start() < span.end()
-                        && tokens.stream().anyMatch(token -> token.start() == span.start())
-                        && tokens.stream().anyMatch(token -> token.end() == span.end()))) {
+        if (!spans.stream().allMatch(span -> span.isOfWhole(tokens))) {
             return invalid("Marks must start and end with words of the passage.");
         }
         for (int i = 1; i < opinion.words().size(); i++) {

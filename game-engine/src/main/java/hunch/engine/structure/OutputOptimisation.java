@@ -39,7 +39,7 @@ public record OutputOptimisation<A>(
 
     @Override
     public boolean isOpen(Segment segment, int seat, Action<?> action) {
-        return segment.outputs(seat, output).size() == roundsFinished(segment);
+        return segment.outputs(seat, output).size() == roundsFinished(segment) && !holds(segment, seat);
     }
 
     @Override
@@ -58,7 +58,14 @@ public record OutputOptimisation<A>(
 
     @Override
     public boolean isOver(Segment segment) {
-        return roundsFinished(segment) >= rounds;
+        var blind = segment.seats()
+                .boxed()
+                .flatMap(seat -> segment.outputs(seat, output).stream().limit(1))
+                .toList();
+        int finished = roundsFinished(segment);
+        // With nothing to settle, a further round would only be a wait.
+        return finished >= rounds
+                || (finished > 0 && blind.stream().allMatch(given -> same.test(blind.getFirst(), given)));
     }
 
     @Override
@@ -83,8 +90,15 @@ public record OutputOptimisation<A>(
     private int roundsFinished(Segment segment) {
         return segment.seats()
                 .filter(seat -> !segment.hasPassed(seat))
-                .map(seat -> segment.outputs(seat, output).size())
+                .map(seat -> holds(segment, seat)
+                        ? rounds
+                        : segment.outputs(seat, output).size())
                 .min()
                 .orElse(rounds);
+    }
+
+    /** A recording cannot react, and the house does not, so each stays with its blind output. */
+    private boolean holds(Segment segment, int seat) {
+        return !segment.occupants().get(seat).isLive() && segment.did(seat, output);
     }
 }

@@ -2,6 +2,8 @@ package hunch.engine.match;
 
 import hunch.engine.Samples;
 import hunch.engine.SmallGames;
+import hunch.engine.buyornot.BuyOrNot;
+import hunch.engine.buyornot.Call;
 import hunch.engine.design.Mechanism;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
@@ -25,6 +27,7 @@ final class RandomMatch<A> {
     static final List<Game<?>> GAMES = List.of(
             OpinionMatch.GAME,
             Samples.FEATURE_GUESS,
+            BuyOrNot.GAME,
             OpinionMatch.GAME.hybrid(5).racing(),
             Samples.FEATURE_GUESS.hybrid(4).racing(),
             SmallGames.game(SmallGames.LABELS, 4, Mechanism.HYBRID, SmallGames.TIMED),
@@ -109,6 +112,7 @@ final class RandomMatch<A> {
                 .limit(game.rules().problemsPerSegment())
                 .map(noun -> switch (game.name()) {
                     case "opinion-match" -> Samples.passage();
+                    case "buy-or-not" -> Samples.post();
                     case FeatureGuess.NAME -> Samples.feature(noun);
                     default -> SmallGames.picture(noun);
                 })
@@ -119,6 +123,7 @@ final class RandomMatch<A> {
         return switch (action.name()) {
             case "pass" -> new Action.Nothing();
             case "pick" -> random.nextInt(5) - 1;
+            case "vote" -> Call.bare(random.nextBoolean());
             case "call" -> random.nextBoolean();
             case "guess" -> any(NOUNS);
             case "hint" ->

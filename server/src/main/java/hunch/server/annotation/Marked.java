@@ -10,7 +10,7 @@ public record Marked(int start, int end, String text) {
         return new Marked(span.start(), span.end(), span.in(text));
     }
 
-    static Marked of(Range range, String text) {
+    public static Marked of(Range range, String text) {
         return of(Offsets.span(range, text), text);
     }
 

@@ -29,7 +29,7 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--game",
             paramLabel = "G",
-            description = "opinion-match or feature-guess. The default is the first; for segments, both.")
+            description = "opinion-match (the default), feature-guess, or for posts, buy-or-not. Segments are of all.")
     Optional<String> game = Optional.empty();
 
     @Option(

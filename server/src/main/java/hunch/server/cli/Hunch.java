@@ -29,6 +29,7 @@ import picocli.CommandLine.Option;
             LexiconCommand.class,
             TrainCommand.class,
             EvaluateCommand.class,
+            IntentCommand.class,
             AggregateCommand.class,
             DesignCommand.class
         })

@@ -1,10 +1,12 @@
 package hunch.server.cli;
 
+import hunch.engine.buyornot.BuyOrNot;
 import hunch.server.intake.Importer;
 import hunch.server.intake.Upload;
 import hunch.server.intake.Uploads;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
+import hunch.server.study.Study;
 import hunch.server.study.StudyRoutes;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -42,7 +44,8 @@ final class ImportCommand extends Subcommand {
     @Option(
             names = "--kind",
             paramLabel = "K",
-            description = "What the file holds: reviews (the default), or features, a list of words for FeatureGuess.")
+            description =
+                    "What the file holds: reviews (the default), posts for BuyOrNot, or features, a list of words for FeatureGuess.")
     Optional<String> kind = Optional.empty();
 
     @Option(names = "--rehearsal", description = "Let simulated players into a new study. Its exports say so.")
@@ -75,7 +78,9 @@ final class ImportCommand extends Subcommand {
             err().println("The study already holds this file, so nothing was added.");
         }
         overview.games().stream()
-                .filter(game -> game.problems() == 0 && imported.rows() > 0)
+                .filter(game -> game.problems() == 0
+                        && imported.rows() > 0
+                        && game.game().equals(BuyOrNot.GAME.name()) == (overview.kind() == Study.Material.POSTS))
                 .forEach(game -> err().println("These texts give " + game.game() + " nothing to play with yet."));
         results.print(
                 out(),

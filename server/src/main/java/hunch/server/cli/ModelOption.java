@@ -1,5 +1,6 @@
 package hunch.server.cli;
 
+import hunch.analytics.file.ModelFile;
 import hunch.analytics.learned.Model;
 import hunch.server.input.TextFile;
 import hunch.server.platform.Rejection;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 import picocli.CommandLine.Option;
 
 /** The option that names a model file. */
@@ -18,13 +20,13 @@ public final class ModelOption {
     Optional<Path> path = Optional.empty();
 
     public Model load() {
-        return path.map(ModelOption::read).orElseGet(Model::builtIn);
+        return path.map(file -> read(file, Model::of)).orElseGet(Model::builtIn);
     }
 
-    private static Model read(Path file) {
+    static <M> M read(Path file, Function<byte[], M> parser) {
         try (var bytes = Files.newInputStream(file)) {
-            return Model.of(bytes.readNBytes(Model.MOST_BYTES));
-        } catch (Model.UnreadableException e) {
+            return parser.apply(bytes.readNBytes(ModelFile.MOST_BYTES));
+        } catch (ModelFile.UnreadableException e) {
             throw Rejection.badInput(file + " cannot be used: " + e.getMessage());
         } catch (IOException e) {
             throw TextFile.unreadable(file.toString(), e);

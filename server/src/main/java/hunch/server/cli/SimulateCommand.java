@@ -3,6 +3,7 @@ package hunch.server.cli;
 import hunch.analytics.English;
 import hunch.analytics.learned.LearnedMiner;
 import hunch.analytics.learned.Model;
+import hunch.engine.buyornot.BuyOrNot;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.server.game.BlindRule;
@@ -11,6 +12,7 @@ import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.simulation.Hinters;
+import hunch.server.simulation.Judges;
 import hunch.server.simulation.Readers;
 import hunch.server.simulation.Scoreboard;
 import hunch.server.simulation.Simulation;
@@ -43,7 +45,10 @@ final class SimulateCommand extends Subcommand {
     @Option(names = "--study", required = true, paramLabel = "NAME", description = "A study imported with --rehearsal.")
     String study;
 
-    @Option(names = "--game", paramLabel = "G", description = "opinion-match (the default) or feature-guess.")
+    @Option(
+            names = "--game",
+            paramLabel = "G",
+            description = "opinion-match (the default), feature-guess or buy-or-not.")
     String game = OpinionMatch.GAME.name();
 
     @Option(
@@ -55,7 +60,8 @@ final class SimulateCommand extends Subcommand {
     @Option(
             names = "--truth",
             paramLabel = "FILE",
-            description = "Annotated records for honest players to answer from. Without it they follow the miner.")
+            description =
+                    "Annotated records, or labelled posts, for honest players to answer from. Without it they follow the miner.")
     Optional<Path> truthFile = Optional.empty();
 
     @Option(names = "--players", required = true, paramLabel = "N", description = "How many play at once.")
@@ -147,11 +153,16 @@ final class SimulateCommand extends Subcommand {
     }
 
     private Strategy strategy() {
+        if (game.equals(BuyOrNot.GAME.name())) {
+            return truthFile
+                    .map(path -> Judges.of(TextFile.at(path), accuracy))
+                    .orElseGet(() -> Judges.of(English.load(), accuracy));
+        }
         var truth = truthFile.map(path -> Truth.read(TextFile.at(path)));
         if (game.equals(FeatureGuess.NAME)) {
             return new Hinters(truth, accuracy);
         }
-        require(game.equals(OpinionMatch.GAME.name()), "--game must be opinion-match or feature-guess");
+        require(game.equals(OpinionMatch.GAME.name()), "--game must be opinion-match, feature-guess or buy-or-not");
         return truth.map(known -> Readers.of(known, accuracy, rule))
                 .orElseGet(() -> Readers.of(English.load(), new LearnedMiner(Model.builtIn()), accuracy, rule));
     }

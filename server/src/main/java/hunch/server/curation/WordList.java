@@ -50,10 +50,7 @@ public final class WordList {
                         file.path(),
                         file.name(),
                         new TextFile.Options(options.format(), column, options.encoding(), options.sheet()))
-                .read(rows -> bounded(Stream.generate(
-                                () -> rows.hasNext() ? Optional.of(rows.next()) : Optional.<Row>empty())
-                        .takeWhile(Optional::isPresent)
-                        .flatMap(Optional::stream)
+                .read(rows -> bounded(Row.stream(rows)
                         .flatMap(row ->
                                 naming(Stream.concat(BETWEEN_SYNONYMS.splitAsStream(row.text()), synonymsOf(row)))
                                         .stream())));

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The games that this server hosts. */
-public record Games(HostedOpinionMatch opinionMatch, HostedFeatureGuess featureGuess) {
+public record Games(HostedOpinionMatch opinionMatch, HostedFeatureGuess featureGuess, HostedBuyOrNot buyOrNot) {
     public List<HostedGame<?>> all() {
-        return List.of(opinionMatch, featureGuess);
+        return List.of(opinionMatch, featureGuess, buyOrNot);
     }
 
     public HostedGame<?> named(String name) {
@@ -17,7 +17,7 @@ public record Games(HostedOpinionMatch opinionMatch, HostedFeatureGuess featureG
                 .orElseThrow(() -> new Rejection(
                         400,
                         "no-such-game",
-                        "The games are " + all().stream().map(HostedGame::name).collect(Collectors.joining(" and "))
+                        "The games are " + all().stream().map(HostedGame::name).collect(Collectors.joining(", "))
                                 + "."));
     }
 }

@@ -21,7 +21,6 @@ import org.jdbi.v3.core.Handle;
 
 /** OpinionMatch on a study's passages. The house reads a passage as the miner does. */
 public final class HostedOpinionMatch implements HostedGame<Opinion> {
-    private static final int READING_MILLIS_PER_TOKEN = 150;
 
     /** Gives the miner that a study has now. */
     public interface Miners {
@@ -54,24 +53,18 @@ public final class HostedOpinionMatch implements HostedGame<Opinion> {
 
     @Override
     public House house(Supplier<List<String>> contents) {
-        return (problems, random) -> {
-            var passage = problems.getFirst();
-            long pause = 1_500
-                    + random.nextInt(1_500)
-                    + (long) READING_MILLIS_PER_TOKEN
-                            * passage.get(OpinionMatch.TOKENS).size();
-            return new StandIn.Script(List.of(new StandIn.Script.Line(
-                    pause, new StandIn.Play(OpinionMatch.LOCK, passage.get(OpinionMatch.MINED)))));
-        };
+        return (problems, random) -> StandIn.reading(
+                problems.getFirst().get(OpinionMatch.TOKENS).size(),
+                random,
+                new StandIn.Play(OpinionMatch.LOCK, problems.getFirst().get(OpinionMatch.MINED)));
     }
 
     /** A passage with its tokens and the miner's reading, cut down to what the rules allow a player. */
     public static Data analyse(English english, Function<String, List<Judgement>> miner, Passage passage) {
         String text = passage.text();
         var tokens = tokens(english, text);
-        Function<Range, Optional<Span>> tappable = range -> tokens.stream()
-                .filter(Offsets.span(range, text)::overlaps)
-                .reduce((first, last) -> new Span(first.start(), last.end()));
+        Function<Range, Optional<Span>> tappable =
+                range -> Offsets.span(range, text).widenedTo(tokens);
         var mined = miner.apply(text).stream()
                 .map(opinion -> new Opinion(
                         opinion.feature().flatMap(tappable),

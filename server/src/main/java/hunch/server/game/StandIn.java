@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Random;
 
 /** Plays a seat for one segment in place of a live person. It is told what that seat may see. */
 public interface StandIn {
@@ -18,6 +19,11 @@ public interface StandIn {
 
     /** Called only when it has asked for a pause. */
     Play play(View view);
+
+    /** Makes one move, after about as long as a person takes to read that many tokens. */
+    static StandIn reading(int tokens, Random random, Play play) {
+        return new Script(List.of(new Script.Line(1_500 + random.nextInt(1_500) + 150L * tokens, play)));
+    }
 
     /** Makes the given moves in turn, each after its pause, as soon as the seat is open to it. */
     final class Script implements StandIn {

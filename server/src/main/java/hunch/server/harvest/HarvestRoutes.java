@@ -2,6 +2,7 @@ package hunch.server.harvest;
 
 import hunch.analytics.English;
 import hunch.server.game.Games;
+import hunch.server.game.HostedBuyOrNot;
 import hunch.server.game.HostedGame;
 import hunch.server.game.HostedOpinionMatch;
 import hunch.server.platform.Json;
@@ -30,7 +31,8 @@ public record HarvestRoutes(
 
     private static final Param<What> WHAT = Param.choice("what", "answers by default", What.class);
     private static final Param<ExportFormat> FORMAT = Param.choice("format", "jsonl by default", ExportFormat.class);
-    private static final Param<String> GAME = Param.text("game", "opinion-match by default, or for segments, all");
+    private static final Param<String> GAME =
+            Param.text("game", "opinion-match by default, or buy-or-not for posts; for segments, all");
     private static final Param<Integer> TAU =
             Param.number("tau", "The support that an answer needs; alone, it selects the plain count", 1_000);
     private static final Param<Double> CONFIDENCE =
@@ -68,7 +70,11 @@ public record HarvestRoutes(
         var format = FORMAT.in(request).orElse(ExportFormat.JSONL);
         var what = WHAT.in(request).orElse(format == ExportFormat.CROWD_KIT ? What.VOTES : What.ANSWERS);
         Optional<HostedGame<?>> chosen = GAME.in(request).map(games::named);
-        HostedGame<?> hosted = chosen.orElse(games.opinionMatch());
+        boolean ofPosts = study.kind() == Study.Material.POSTS;
+        HostedGame<?> hosted = chosen.orElse(ofPosts ? games.buyOrNot() : games.opinionMatch());
+        if (ofPosts != (hosted instanceof HostedBuyOrNot)) {
+            throw Rejection.badInput("A study of " + Json.name(study.kind()) + " does not play " + hosted.name() + ".");
+        }
         boolean ofPassages = hosted instanceof HostedOpinionMatch;
         check(request, what, format, ofPassages);
 
@@ -85,10 +91,16 @@ public record HarvestRoutes(
                         ? new CrowdExport(study, referee)
                         : new VoteExport<>(study, hosted, referee);
             case ANSWERS ->
-                ofPassages
-                        ? new OpinionExport(
+                ofPosts
+                        ? new PostExport(
                                 study, referee, acceptance, SETTLED.in(request).orElse(false))
-                        : new HintExport(study, games.featureGuess().game(), referee, acceptance);
+                        : ofPassages
+                                ? new OpinionExport(
+                                        study,
+                                        referee,
+                                        acceptance,
+                                        SETTLED.in(request).orElse(false))
+                                : new HintExport(study, games.featureGuess().game(), referee, acceptance);
         };
         return new Download(
                 export,

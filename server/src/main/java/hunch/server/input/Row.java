@@ -2,7 +2,9 @@ package hunch.server.input;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.server.interchange.Marks;
+import java.util.Iterator;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One row of a file: its id if it has one, its text as it came, and its other columns.
@@ -11,4 +13,8 @@ import java.util.Optional;
  * @param marks what another tool's format has marked in it
  */
 public record Row(
-        long line, Optional<String> id, String column, String text, ObjectNode fields, Optional<Marks> marks) {}
+        long line, Optional<String> id, String column, String text, ObjectNode fields, Optional<Marks> marks) {
+    public static Stream<Row> stream(Iterator<Row> rows) {
+        return Stream.generate(() -> rows).takeWhile(Iterator::hasNext).map(Iterator::next);
+    }
+}

@@ -7,12 +7,15 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import hunch.engine.extraction.Extraction;
 import java.io.IOException;
 import java.io.Reader;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One guess at how a table was saved, and the start of the file as that guess reads it.
@@ -35,7 +38,9 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
             var unquoted = guess(file, head, '\t', NO_QUOTE);
             guesses.add(
                     unquoted.fit() > guesses.getFirst().fit()
-                                    || (unquoted.fit() == guesses.getFirst().fit() && hasStrayQuotes(unquoted))
+                                    || (unquoted.fit() == guesses.getFirst().fit()
+                                            && (hasStrayQuotes(unquoted.sample().stream())
+                                                    || hasThemLater(file, unquoted)))
                             ? 0
                             : guesses.size(),
                     unquoted);
@@ -93,10 +98,20 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
     }
 
     /** A quoting writer ends with a quote every cell that it starts with one. */
-    private static boolean hasStrayQuotes(TableLayout unquoted) {
-        return unquoted.sample().stream()
-                .flatMap(List::stream)
-                .anyMatch(cell -> cell.startsWith("\"") && !cell.endsWith("\""));
+    private static boolean hasStrayQuotes(Stream<List<String>> rows) {
+        return rows.flatMap(List::stream).anyMatch(cell -> cell.startsWith("\"") && !cell.endsWith("\""));
+    }
+
+    /** Past the sample, such a quote could also open a cell of several lines, but then those would be of other widths. */
+    private static boolean hasThemLater(TextFile file, TableLayout unquoted) {
+        Function<Stream<String>, Stream<List<String>>> rows = lines -> lines.filter(line -> !line.isBlank())
+                .skip(unquoted.header())
+                .map(line -> List.of(line.split("\t", -1)));
+        return unquoted.names().size() > 1
+                && Files.isRegularFile(file.path())
+                && file.lines(lines -> hasStrayQuotes(rows.apply(lines)))
+                && file.lines(lines -> rows.apply(lines)
+                        .allMatch(row -> row.size() == unquoted.names().size()));
     }
 
     private static TableLayout guess(TextFile file, String head, char separator, char quote) {

@@ -3,6 +3,7 @@ package hunch.server.intake;
 import static java.util.Objects.requireNonNull;
 
 import hunch.analytics.English;
+import hunch.analytics.text.Offence;
 import hunch.engine.opinionmatch.Opinion;
 import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.engine.opinionmatch.Reading;
@@ -12,6 +13,7 @@ import hunch.server.curation.Cards;
 import hunch.server.curation.WordList;
 import hunch.server.input.Row;
 import hunch.server.input.TextFile;
+import hunch.server.intent.PostImport;
 import hunch.server.platform.Ids;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
@@ -89,11 +91,12 @@ public final class Importer {
         var kind = Arrays.stream(Study.Material.values())
                 .filter(each -> Json.name(each).equalsIgnoreCase(order.kind().orElse("reviews")))
                 .findFirst()
-                .orElseThrow(() -> Rejection.badInput("The kinds of file are \"reviews\" and \"features\"."));
+                .orElseThrow(() -> Rejection.badInput("The kinds of file are reviews, features and posts."));
         return database.write(handle -> {
             var study = study(handle, account, order, kind);
             var added = switch (kind) {
                 case REVIEWS -> add(handle, study, file, order.gold(), onProgress);
+                case POSTS -> addPosts(handle, study, file, order.gold().orElse(!study.rehearsal()), onProgress);
                 case FEATURES -> new Added(0, 0, 0, cards.addAll(handle, study, WordList.read(file)));
             };
             onProgress.accept(1);
@@ -106,6 +109,10 @@ public final class Importer {
         var study = Studies.find(handle, order.study(), account)
                 .orElseGet(() -> Studies.create(
                         handle, order.study(), order.title().orElse(order.study()), kind, account, false, rehearsal));
+        if ((kind == Study.Material.POSTS) != (study.kind() == Study.Material.POSTS)) {
+            throw Rejection.badInput("\"" + order.study() + "\" is a study of " + Json.name(study.kind())
+                    + ", and cannot take " + Json.name(kind) + ". Give the right --kind, or another name.");
+        }
         if (rehearsal && !study.rehearsal()) {
             throw new Rejection(
                     409,
@@ -139,6 +146,16 @@ public final class Importer {
         // Last, since it locks problems that may be in play.
         Problems.setGold(handle, filling.gold);
         return new Added(survey.rows(), filling.known.size() - passagesBefore, filling.gold.size(), features);
+    }
+
+    private static Added addPosts(Handle handle, Study study, TextFile file, boolean gold, DoubleConsumer onProgress) {
+        var survey = Survey.of(file, Optional.of(false), study.rehearsal(), () -> onProgress.accept(0));
+        if (!Studies.noteImport(handle, study, survey.digest())) {
+            return new Added(0, 0, 0, 0);
+        }
+        var taken = new PostImport(new Offence())
+                .add(handle, study, file, gold, rows -> onProgress.accept((double) rows / survey.rows()));
+        return new Added(survey.rows(), taken.posts(), taken.gold(), 0);
     }
 
     /** One file's rows on their way into a study. */

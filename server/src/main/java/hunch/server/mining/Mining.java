@@ -9,6 +9,8 @@ import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
 import hunch.server.problem.Problems;
 import hunch.server.storage.Database;
+import hunch.server.study.Studies;
+import hunch.server.study.Study;
 import hunch.server.study.StudyRows;
 import java.util.HashSet;
 import java.util.List;
@@ -109,6 +111,9 @@ public final class Mining implements AutoCloseable {
     }
 
     private void mineSome(long studyId) {
+        if (database.read(handle -> Studies.withId(handle, studyId)).kind() == Study.Material.POSTS) {
+            return;
+        }
         var miner = database.read(handle -> miners.of(handle, studyId));
         int model = miner.model().checksum();
         int reached = database.read(handle -> MinedRows.reached(handle, studyId, model));

@@ -12,6 +12,9 @@ import java.util.Optional;
 
 /** One problem with the votes that count for it, and what they come to under a study's referee. */
 public record Ballot<A>(Game<A> game, Referee referee, Problems.Stored problem, List<Vote<A>> votes) {
+    /** More than two newcomers can give. */
+    private static final double SURE = 0.98;
+
     /** An answer, with the probability that it is right. A gold one is the researcher's, and needs no support. */
     public record Weighed<A>(A answer, int givers, int support, double confidence, boolean gold) {}
 
@@ -20,7 +23,9 @@ public record Ballot<A>(Game<A> game, Referee referee, Problems.Stored problem, 
     }
 
     public List<Weighed<A>> accepted(Acceptance acceptance) {
-        return candidates(acceptance).stream().filter(acceptance::admits).toList();
+        return candidates(acceptance).stream()
+                .filter(answer -> admits(acceptance, answer))
+                .toList();
     }
 
     /** All that could be accepted in that way, best supported first. */
@@ -46,8 +51,8 @@ public record Ballot<A>(Game<A> game, Referee referee, Problems.Stored problem, 
         }
         var acceptance = referee.acceptance(game);
         return gold().map(answers -> new Standing(0, 0, 0, answers.size(), Standing.State.GOLD))
-                .orElseGet(
-                        () -> game.extraction().standing(tally(trusted()), count -> acceptance.admits(weigh(count))));
+                .orElseGet(() ->
+                        game.extraction().standing(tally(trusted()), count -> admits(acceptance, weigh(count))));
     }
 
     /** The votes of those who are not spotted, with only their confirmations. */
@@ -56,6 +61,18 @@ public record Ballot<A>(Game<A> game, Referee referee, Problems.Stored problem, 
                 .filter(vote -> !referee.isSpotted(vote.person()))
                 .map(vote -> vote.disregarding(referee::isSpotted))
                 .toList();
+    }
+
+    /** Where there is one right answer, it takes a majority, or sooner the one voice of people who have proved reliable. */
+    private boolean admits(Acceptance acceptance, Weighed<A> answer) {
+        if (!game.extraction().exclusive() || answer.gold()) {
+            return acceptance.admits(answer);
+        }
+        boolean weighed = acceptance.leastConfidence().isPresent();
+        int voters = tally(weighed ? trusted() : votes).voters();
+        return 2 * answer.givers() > voters
+                && (answer.support() >= acceptance.threshold()
+                        || (weighed && answer.support() == voters && answer.confidence() >= SURE));
     }
 
     private Tally<A> tally(List<Vote<A>> counted) {

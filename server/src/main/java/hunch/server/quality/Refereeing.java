@@ -2,8 +2,10 @@ package hunch.server.quality;
 
 import hunch.engine.model.Game;
 import hunch.server.game.Games;
+import hunch.server.game.HostedGame;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Workers;
+import hunch.server.problem.Problems;
 import hunch.server.problem.Referee;
 import hunch.server.problem.Stocks;
 import hunch.server.storage.Database;
@@ -105,11 +107,19 @@ public final class Refereeing {
 
     private Finding examine(Handle handle, long studyId) {
         var before = Referee.of(handle, studyId);
-        var after = before.with(
-                Reliabilities.estimate(handle, before, games.opinionMatch().game()));
+        var after = before.with(Reliabilities.estimate(handle, before, weighedBy(handle, studyId)));
         Map<Game<?>, List<Long>> changed = new HashMap<>();
         games.all().forEach(hosted -> changed.put(hosted.game(), changed(handle, after, hosted.game())));
         return new Finding(before, after, changed);
+    }
+
+    /** The study's game in which leaving an answer out speaks against it. */
+    private Game<?> weighedBy(Handle handle, long studyId) {
+        return games.all().stream()
+                .<Game<?>>map(HostedGame::game)
+                .filter(game -> game.extraction().exhaustive() && Problems.exist(handle, studyId, game.name()))
+                .findFirst()
+                .orElse(games.opinionMatch().game());
     }
 
     private static <A> List<Long> changed(Handle handle, Referee referee, Game<A> game) {

@@ -94,12 +94,12 @@ public final class Readers implements Strategy {
         List<Opinion> joined = new ArrayList<>();
         for (var opinion : opinions) {
             var bare = new Opinion(
-                    opinion.feature().flatMap(span -> widened(span, tokens)), List.of(), opinion.polarity());
+                    opinion.feature().flatMap(span -> span.widenedTo(tokens)), List.of(), opinion.polarity());
             var earlier = joined.stream().filter(bare::matches).findFirst();
             earlier.ifPresent(joined::remove);
             List<Span> words = new ArrayList<>(earlier.orElse(bare).words());
             opinion.words().stream()
-                    .flatMap(span -> widened(span, tokens).stream())
+                    .flatMap(span -> span.widenedTo(tokens).stream())
                     .forEach(span -> {
                         if (words.stream().noneMatch(span::overlaps)) {
                             words.add(span);
@@ -108,10 +108,6 @@ public final class Readers implements Strategy {
             joined.add(new Opinion(earlier.orElse(bare).feature(), words, opinion.polarity()));
         }
         return joined;
-    }
-
-    private static Optional<Span> widened(Span span, List<Span> tokens) {
-        return tokens.stream().filter(span::overlaps).reduce((first, last) -> new Span(first.start(), last.end()));
     }
 
     /** Misses an opinion, or gives it the wrong polarity or feature. */

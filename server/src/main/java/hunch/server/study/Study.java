@@ -14,7 +14,8 @@ public record Study(
     /** What it was made from. */
     public enum Material {
         REVIEWS,
-        FEATURES
+        FEATURES,
+        POSTS
     }
 
     /** Whether it is a teacher's pasted list, which has no owner and can be reached only through its room. */

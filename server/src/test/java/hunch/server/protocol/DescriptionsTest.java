@@ -3,6 +3,7 @@ package hunch.server.protocol;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonTypeName;
+import hunch.engine.buyornot.Call;
 import hunch.engine.extraction.Tally;
 import hunch.engine.featureguess.Hint;
 import hunch.engine.opinionmatch.Reading;
@@ -30,6 +31,7 @@ class DescriptionsTest extends ServerTest {
                 ServerMessage.class,
                 Reading.class,
                 Hint.class,
+                Call.class,
                 Tally.class,
                 Report.class,
                 Replies.Failure.class);

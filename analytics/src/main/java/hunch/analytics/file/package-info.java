@@ -1,0 +1,2 @@
+/** The envelope of every model file. */
+package hunch.analytics.file;

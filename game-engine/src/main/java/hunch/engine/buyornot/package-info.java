@@ -1,0 +1,2 @@
+/** BuyOrNot, which labels posts for purchase intent. */
+package hunch.engine.buyornot;
