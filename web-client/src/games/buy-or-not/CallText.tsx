@@ -7,11 +7,12 @@ export function nameOf(intent: boolean): string {
 }
 
 export function CallChip({ text, call: { intent, action, thing } }: { text: string; call: Call }) {
+  const marks = [action, thing].flatMap((span) => (span ? slice(text, span) : [])).join(" … ");
   return (
     <span class="opinion" data-tone={intent ? "positive" : "none"}>
       <Icon name={intent ? "check" : "none"} />
       <span class="says">
-        <b>{nameOf(intent)}</b> {[action, thing].flatMap((span) => (span ? slice(text, span) : [])).join(" · ")}
+        <b>{nameOf(intent)}</b> {marks && `“${marks}”`}
       </span>
     </span>
   );

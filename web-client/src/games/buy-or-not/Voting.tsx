@@ -54,7 +54,7 @@ export function Voting({ state }: { state: State }) {
         ) : blind ? (
           <>
             <p class="prompt" role="status">
-              You differ. Look again: who is right?
+              You differ. Who is right?
             </p>
             <div class="row">
               <button type="button" class="button" data-focus="true" onClick={() => vote(blind)}>

@@ -9,7 +9,16 @@ import picocli.CommandLine;
 /** The entry point of {@code benchmarks/run}. */
 @CommandLine.Command(
         name = "benchmarks/run",
-        subcommands = {Accuracy.class, Learning.class, Agreement.class, Cheating.class, Selection.class, Crowds.class, Intent.class, Dependencies.class})
+        subcommands = {
+            Accuracy.class,
+            Learning.class,
+            Agreement.class,
+            Cheating.class,
+            Selection.class,
+            Crowds.class,
+            Intent.class,
+            Dependencies.class
+        })
 public final class Benchmarks {
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Benchmarks()).execute(arguments));

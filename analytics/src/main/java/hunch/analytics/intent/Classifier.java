@@ -17,8 +17,8 @@ final class Classifier {
         this.weights = Arrays.stream(weights).map(weight -> (float) weight).toArray();
     }
 
-    static Classifier read(ByteBuffer content, IntentMethod method) {
-        var features = method.readFeatures(content);
+    /** Its features come first in the file, and have been read. */
+    static Classifier read(ByteBuffer content, Features features) {
         return new Classifier(
                 features,
                 IntStream.range(0, features.width())

@@ -27,9 +27,8 @@ public enum IntentMethod {
 
     /** {@code prior} is a margin that the classifier adds to, and need only correct. */
     Classifier fit(List<Example> examples, ToDoubleFunction<Post> prior) {
-        Features features = paperSets() > 0
-                ? PaperFeatures.fit(examples, paperSets())
-                : MeaningFeatures.fit(examples, this == MEANING);
+        Features features =
+                paperSets() > 0 ? PaperFeatures.fit(examples, paperSets()) : MeaningFeatures.fit(examples, depth());
         var rows = examples.parallelStream()
                 .map(example -> features.of(example.post()))
                 .toList();
@@ -40,9 +39,11 @@ public enum IntentMethod {
     }
 
     Features readFeatures(ByteBuffer content) {
-        return paperSets() > 0
-                ? PaperFeatures.read(content, paperSets())
-                : new MeaningFeatures(Terms.read(content), this == MEANING);
+        return paperSets() > 0 ? PaperFeatures.read(content, paperSets()) : MeaningFeatures.read(content, depth());
+    }
+
+    private MeaningFeatures.Depth depth() {
+        return this == MEANING ? MeaningFeatures.Depth.ALL : MeaningFeatures.Depth.WORDS;
     }
 
     private int paperSets() {

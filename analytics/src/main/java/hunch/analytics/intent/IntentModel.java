@@ -60,7 +60,11 @@ public final class IntentModel {
     public static IntentModel of(byte[] file) {
         return FILE.read(file, (content, _) -> {
             var method = IntentMethod.values()[content.get()];
-            return new IntentModel(method, Classifier.read(content, method), content.getDouble(), content.getDouble());
+            return new IntentModel(
+                    method,
+                    Classifier.read(content, method.readFeatures(content)),
+                    content.getDouble(),
+                    content.getDouble());
         });
     }
 

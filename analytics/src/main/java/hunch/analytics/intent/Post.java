@@ -67,6 +67,14 @@ public final class Post {
         return placed().stream().map(Placed::sentence).toList();
     }
 
+    English english() {
+        return english;
+    }
+
+    String text() {
+        return text;
+    }
+
     WordNet wordNet() {
         return english.wordNet();
     }

@@ -60,6 +60,7 @@ public final class Posts {
                             .thing()
                             .map(thing -> LEAD_IN.matcher(Summariser.folded(thing.text()))
                                     .replaceFirst(""))
+                            .filter(thing -> !thing.matches("it|that|this|one|them|these|those|\\W*user.*"))
                             .orElse(""),
                     Json.write(post.scored()),
                     studyId,
