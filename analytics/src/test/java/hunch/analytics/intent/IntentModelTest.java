@@ -46,7 +46,7 @@ class IntentModelTest {
 
         assertThat(IntentModel.of(model.bytes()).score(post))
                 .isEqualTo(model.score(post))
-                .isBetween(0.5, 1.0);
+                .isGreaterThan(model.score(new Post(ENGLISH, "My kettle is great")));
     }
 
     @ParameterizedTest
