@@ -25,4 +25,8 @@ public record Flow(
     public int seats() {
         return Math.max(players, 2);
     }
+
+    Flow with(Timing otherTiming, int otherPlayers, Mechanism otherMechanism) {
+        return new Flow(playerSelection, problemSelection, otherTiming, otherPlayers, otherMechanism, segments);
+    }
 }

@@ -30,15 +30,7 @@ public record Game<A>(
         var timing = flow.timing() instanceof Timing.Synchronous timed
                 ? new Timing.Synchronous(Duration.ofDays(1), timed.segment(), timed.reveal())
                 : flow.timing();
-        return with(
-                reward,
-                new Flow(
-                        flow.playerSelection(),
-                        flow.problemSelection(),
-                        timing,
-                        players,
-                        Mechanism.HYBRID,
-                        flow.segments()));
+        return with(reward, flow.with(timing, players, Mechanism.HYBRID));
     }
 
     /** The first to solve a segment earn most. */
@@ -52,15 +44,7 @@ public record Game<A>(
                 ? new Timing.Synchronous(
                         match.multipliedBy(factor), segment.multipliedBy(factor), reveal.multipliedBy(factor))
                 : flow.timing();
-        return with(
-                reward,
-                new Flow(
-                        flow.playerSelection(),
-                        flow.problemSelection(),
-                        timing,
-                        flow.players(),
-                        flow.mechanism(),
-                        flow.segments()));
+        return with(reward, flow.with(timing, flow.players(), flow.mechanism()));
     }
 
     public Game<A> with(Reward<A> otherReward, Flow otherFlow) {

@@ -24,8 +24,8 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Every imported row, in order, with the opinions accepted in OpinionMatch. */
-final class OpinionExport implements Export {
-    private static final int PAGE = 500;
+record OpinionExport(Study study, Referee referee, Acceptance acceptance, boolean onlySettled, RowPages pages)
+        implements Export {
 
     /** It is {@code gold} if the researcher gave the answers of any of its passages. */
     record Annotated(
@@ -60,17 +60,8 @@ final class OpinionExport implements Export {
         }
     }
 
-    private final Study study;
-    private final Referee referee;
-    private final Acceptance acceptance;
-    private final boolean onlySettled;
-    private int lastOrdinal;
-
     OpinionExport(Study study, Referee referee, Acceptance acceptance, boolean onlySettled) {
-        this.study = study;
-        this.referee = referee;
-        this.acceptance = acceptance;
-        this.onlySettled = onlySettled;
+        this(study, referee, acceptance, onlySettled, new RowPages(study.id()));
     }
 
     @Override
@@ -85,11 +76,11 @@ final class OpinionExport implements Export {
 
     @Override
     public Optional<List<Export.Line>> next(Handle handle) {
-        var rows = StudyRows.after(handle, study.id(), lastOrdinal, PAGE);
+        var rows = pages.next(handle);
         if (rows.isEmpty()) {
             return Optional.empty();
         }
-        lastOrdinal = rows.getLast().ordinal();
+
         var problems = Problems.withIds(
                 handle,
                 rows.stream()

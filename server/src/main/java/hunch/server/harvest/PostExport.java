@@ -20,8 +20,8 @@ import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
 /** Every imported post, in order, with its label from BuyOrNot and its model's score. */
-final class PostExport implements Export {
-    private static final int PAGE = 500;
+record PostExport(Study study, Referee referee, Acceptance acceptance, boolean onlySettled, RowPages pages)
+        implements Export {
 
     /** The action and the thing are the players' where there is a {@code label}, and otherwise the model's. */
     record Labelled(
@@ -58,17 +58,8 @@ final class PostExport implements Export {
         }
     }
 
-    private final Study study;
-    private final Referee referee;
-    private final Acceptance acceptance;
-    private final boolean onlySettled;
-    private int lastOrdinal;
-
     PostExport(Study study, Referee referee, Acceptance acceptance, boolean onlySettled) {
-        this.study = study;
-        this.referee = referee;
-        this.acceptance = acceptance;
-        this.onlySettled = onlySettled;
+        this(study, referee, acceptance, onlySettled, new RowPages(study.id()));
     }
 
     @Override
@@ -89,11 +80,11 @@ final class PostExport implements Export {
 
     @Override
     public Optional<List<Export.Line>> next(Handle handle) {
-        var rows = StudyRows.after(handle, study.id(), lastOrdinal, PAGE);
+        var rows = pages.next(handle);
         if (rows.isEmpty()) {
             return Optional.empty();
         }
-        lastOrdinal = rows.getLast().ordinal();
+
         var ids = rows.stream().map(row -> row.passages().getFirst().problem()).collect(Collectors.toSet());
         var readings = Posts.readings(handle, study.id(), ids);
         var labels = referee.ballots(handle, BuyOrNot.GAME, Problems.withIds(handle, ids)).stream()
