@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { LazyBookmarks } from "./bookmarks/LazyBookmarks";
 import { ChallengePage } from "./challenge/ChallengePage";
 import { LazyConsole } from "./console/LazyConsole";
 import { Home } from "./home/Home";
@@ -70,6 +71,8 @@ function Page({ route: [page, code = "", key] }: { route: string[] }) {
       return <ChallengePage study={code} challenge={key ?? "today"} />;
     case "board":
       return <LeaderboardPage study={code} />;
+    case "bookmarks":
+      return <LazyBookmarks tab={code} />;
     case "profile":
       return <ProfilePage transferCode={code} />;
     default:

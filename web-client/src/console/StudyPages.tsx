@@ -32,8 +32,8 @@ const PAGES: [label: string, Page: ComponentType<StudyPage>][] = [
 ];
 
 function lacks({ kind, rows }: Overview): string[] {
-  return kind === "posts"
-    ? ["Quality", "Harvest", "Insights", "Features", "Competitions"]
+  return kind === "posts" || kind === "bookmarks"
+    ? ["Quality", "Harvest", "Insights", "Features", "Competitions", ...(kind === "posts" ? [] : ["Posts"])]
     : ["Posts", ...(rows > 0 ? [] : ["Quality", "Insights"])];
 }
 

@@ -7,6 +7,8 @@ import { linkTo, rememberHome } from "../route";
 import { PlayerMenu } from "./PlayerMenu";
 import { StudyGames } from "./StudyGames";
 
+const READINGS = { reviews: "a review", features: "a review", posts: "a post", bookmarks: "a page" };
+
 /** The listed studies, or the one whose link has this code. */
 export function Home({ code }: { code: string | undefined }) {
   const { value, failure, reload } = useApi<Invitation[] | Invitation>(
@@ -21,8 +23,7 @@ export function Home({ code }: { code: string | undefined }) {
         <PlayerMenu />
       </header>
       <h1>
-        Can you read {studies?.every(({ kind }) => kind === "posts") && studies.length > 0 ? "a post" : "a review"}{" "}
-        <mark data-tone="feature">like a stranger</mark> does?
+        Can you read {READINGS[studies?.[0]?.kind ?? "reviews"]} <mark data-tone="feature">like a stranger</mark> does?
       </h1>
       <div class="lead">
         <p>Three minutes. No sign-up, no waiting.</p>

@@ -49,6 +49,11 @@ export function StudyGames({ study }: { study: Invitation }) {
         {challenges?.map((challenge) => (
           <ChallengeLink key={challenge.key} study={study.code} challenge={challenge} />
         ))}
+        {study.kind === "bookmarks" && (
+          <a class="button toned" data-tone="words" href={linkTo("bookmarks")}>
+            <b>Bookmarks</b> <small>Keep your own, and get new pages to read</small>
+          </a>
+        )}
         <a class="button" href={linkTo("host", study.code)}>
           <b>Play together</b> <small>Friends or a class</small>
         </a>

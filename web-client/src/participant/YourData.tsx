@@ -7,6 +7,7 @@ import type { Identity } from "../play/identities";
 import { session, useSession } from "../play/session";
 import { request, useAnswer, useChange } from "../protocol/api";
 import type { InStudy, PlayerData } from "../protocol/types";
+import { linkTo } from "../route";
 
 const ROUNDS_SHOWN = 50;
 
@@ -24,7 +25,7 @@ export function YourData() {
         <Stored key={identity.secret} identity={identity} onErased={() => setErased(true)} />
       ) : (
         <p class="card" role="status">
-          {erased ? "Your nickname, answers and moves are erased." : "Nothing is stored about you."}
+          {erased ? "Your nickname, answers, moves and bookmarks are erased." : "Nothing is stored about you."}
         </p>
       )}
     </main>
@@ -55,6 +56,9 @@ function Stored({ identity: { secret }, onErased }: { identity: Identity; onEras
       {data.studies.map((study) => (
         <Study key={study.pseudonym} study={study} />
       ))}
+      {data.bookmarks.length > 0 && (
+        <a href={linkTo("bookmarks", "mine")}>{counted(data.bookmarks.length, "bookmark")}</a>
+      )}
       <div class="tools">
         <a
           class="button small"

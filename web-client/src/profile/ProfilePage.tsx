@@ -23,6 +23,7 @@ export function ProfilePage({ transferCode }: { transferCode: string }) {
       <Taught />
       <TransferOut />
       <TransferIn code="" />
+      <a href={linkTo("bookmarks")}>Your bookmarks</a>
       <a href={linkTo("me")}>Your data</a>
     </Page>
   ) : (

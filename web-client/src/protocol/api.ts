@@ -19,7 +19,7 @@ export async function request<T>(method: string, path: string, body?: unknown, s
         "X-Requested-With": "hunch",
         ...(secret && { Authorization: `Bearer ${secret}` }),
       },
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
     });
     const json = await response.json();
     return response.ok ? { value: json } : { failure: json };

@@ -94,6 +94,22 @@ export interface Blind {
 
 export type BlindRule = "blanket" | "first-word" | "longest-word" | "no-opinion" | "unnamed";
 
+export interface Bookmark {
+  address: string;
+  title: string;
+  note: string;
+  tags: string[];
+  shared: boolean | null;
+  savedAt: number;
+}
+
+export interface BookmarkEdit {
+  title: string | null;
+  note: string | null;
+  tags: string[] | null;
+  shared: boolean | null;
+}
+
 export interface Call {
   intent: boolean;
   action: Span | null;
@@ -180,6 +196,10 @@ export interface Debrief {
 export interface Decision {
   ruling: Ruling;
   opinions: Opinion[] | null;
+}
+
+export interface Dismissal {
+  address: string;
 }
 
 export interface Dispute {
@@ -321,6 +341,12 @@ export interface Idle {
   room: string | null;
 }
 
+export interface Imported {
+  pages: number;
+  added: number;
+  shared: number;
+}
+
 export interface InStudy {
   title: string;
   pseudonym: string;
@@ -416,6 +442,12 @@ export interface LexiconLine {
   reason: string;
 }
 
+export interface Library {
+  all: number;
+  found: number;
+  page: OwnPage[];
+}
+
 export interface Lock {
   type: "lock";
   locked: boolean;
@@ -424,6 +456,7 @@ export interface Lock {
 export interface Look {
   file: Options | null;
   gold: boolean | null;
+  kind: Material | null;
 }
 
 export type Mark = "close" | "right" | "skipped" | "wrong";
@@ -442,7 +475,7 @@ export interface MarkedOpinion {
   implied: string | null;
 }
 
-export type Material = "features" | "posts" | "reviews";
+export type Material = "bookmarks" | "features" | "posts" | "reviews";
 
 export type Measure = "ban" | "clear";
 
@@ -487,6 +520,14 @@ export interface Naming {
 }
 
 export type Nearness = "close" | "right" | "wrong";
+
+export interface NewBookmark {
+  address: string;
+  title: string | null;
+  note: string | null;
+  tags: string[] | null;
+  shared: boolean | null;
+}
 
 export interface Next {
   type: "next";
@@ -548,6 +589,17 @@ export interface Overview {
   games: Totals[];
 }
 
+export interface OwnPage {
+  id: string;
+  address: string;
+  link: boolean;
+  title: string;
+  note: string;
+  tags: string[];
+  subjective: string[];
+  shared: boolean;
+}
+
 export interface Participation {
   consent: string;
   consented: string | null;
@@ -585,6 +637,9 @@ export interface PlayerData {
   name: string;
   achievements: Achievements;
   studies: InStudy[];
+  bookmarks: Bookmark[];
+  follows: string[];
+  dismissed: string[];
 }
 
 export type Polarity = "negative" | "neutral" | "none" | "positive";
@@ -818,6 +873,19 @@ export interface Setup {
   password: string;
 }
 
+export interface SharedPage {
+  address: string;
+  title: string;
+  tags: string[];
+}
+
+export interface Sharer {
+  id: string;
+  name: string;
+  bookmarks: number;
+  followed: boolean;
+}
+
 export interface SignIn {
   name: string;
   password: string;
@@ -869,6 +937,12 @@ export type StepKind = "guess" | "more" | "next";
 
 export interface Stop {
   type: "stop";
+}
+
+export interface Suggestion {
+  address: string;
+  title: string;
+  reason: string;
 }
 
 export interface Suspect {

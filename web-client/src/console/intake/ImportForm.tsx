@@ -24,7 +24,7 @@ export function ImportForm({ study, onDone }: { study?: string; onDone(study: st
     return (
       <>
         <label class="drop">
-          <b>Choose a file of reviews or posts, or drop it here</b>
+          <b>Choose a file of reviews, posts or bookmarks, or drop it here</b>
           <small>
             Text, CSV, TSV, xlsx, JSON or JSON Lines, gzipped or not. Marks in SemEval, ASTE, Label Studio or doccano
             files become gold answers.

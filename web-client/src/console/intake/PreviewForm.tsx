@@ -3,7 +3,7 @@ import { Form } from "../../parts/Form";
 import { MarkedText } from "../../parts/MarkedText";
 import { Problem } from "../../parts/Problem";
 import { request, useAnswer, useApi } from "../../protocol/api";
-import type { Failure, Format, Look, Options, Order, Overview, Preview } from "../../protocol/types";
+import type { Failure, Format, Look, Material, Options, Order, Overview, Preview } from "../../protocol/types";
 
 const FORMATS: Format[] = ["text", "csv", "tsv", "xlsx", "json", "jsonl", "semeval", "aste"];
 const ENCODINGS = ["windows-1252", "windows-1250", "windows-1251", "macintosh", "UTF-16", "Shift_JIS", "GB18030"];
@@ -23,11 +23,13 @@ export function PreviewForm({ uploadId, fileName, study, refusal, onImport }: Pr
   const [gold, setGold] = useState(true);
   const [name, setName] = useState(study ?? nameFrom(fileName));
   const { value: studies } = useApi<Overview[]>("studies");
+  const [chosenKind, setKind] = useState<Material>("reviews");
+  const studyKind = studies?.find((other) => other.name === study)?.kind;
+  const kind = studyKind === "features" ? "reviews" : (studyKind ?? chosenKind);
   const { value: preview, failure } = useAnswer(
-    () => request<Preview>("POST", `uploads/${uploadId}/preview`, { file, gold } satisfies Look),
-    [file, gold],
+    () => request<Preview>("POST", `uploads/${uploadId}/preview`, { file, gold, kind } satisfies Look),
+    [file, gold, kind],
   );
-
   const columns = useLatest(
     preview
       ? [preview.column, ...preview.others].filter(Boolean)
@@ -56,11 +58,11 @@ export function PreviewForm({ uploadId, fileName, study, refusal, onImport }: Pr
 
   return (
     <Form
-      onSubmit={({ title, kind = null }) =>
+      onSubmit={({ title }) =>
         onImport({
           study: name.trim(),
           title: title || null,
-          kind: kind ?? (studies?.find((other) => other.name === study)?.kind === "posts" ? "posts" : null),
+          kind,
           rehearsal: null,
           gold: gold && null,
           file,
@@ -109,9 +111,10 @@ export function PreviewForm({ uploadId, fileName, study, refusal, onImport }: Pr
           </label>
           <label>
             The texts are
-            <select name="kind">
+            <select value={kind} onChange={(event) => setKind(event.currentTarget.value as Material)}>
               <option value="reviews">Reviews, for opinions</option>
               <option value="posts">Posts, for purchase intent</option>
+              <option value="bookmarks">Bookmarks, for tags</option>
             </select>
           </label>
         </div>

@@ -25,26 +25,33 @@ const OF_POSTS: Download[] = [
   ["JSON Lines", "format=jsonl", "The same, with exact offsets"],
 ];
 
+const OF_PAGES: Download[] = [
+  ["CSV", "format=csv", "A line for each accepted tag, with its page"],
+  ["JSON Lines", "format=jsonl", "The same, for programs"],
+];
+
 export function ExportPage({ study }: StudyPage) {
   const [settled, setSettled] = useState(false);
-  const posts = study.kind === "posts";
+  const own = study.kind === "posts" ? OF_POSTS : study.kind === "bookmarks" ? OF_PAGES : undefined;
   const path = `api/${pathOf(study)}`;
   return (
     <>
       <section class="card fields" aria-label="Accepted answers">
         <h2>Accepted answers</h2>
-        <label class="choice">
-          <input type="checkbox" checked={settled} onChange={() => setSettled(!settled)} />
-          Only the settled rows, as for training a model
-        </label>
-        <Downloads link={`${path}/export?settled=${settled}&`} downloads={posts ? OF_POSTS : ANSWERS} />
+        {study.kind !== "bookmarks" && (
+          <label class="choice">
+            <input type="checkbox" checked={settled} onChange={() => setSettled(!settled)} />
+            Only the settled rows, as for training a model
+          </label>
+        )}
+        <Downloads link={`${path}/export?settled=${settled}&`} downloads={own ?? ANSWERS} />
       </section>
       <section class="card fields" aria-label="The rest">
         <h2>The rest</h2>
         <p class="quiet">Players appear only under pseudonyms, which differ from study to study.</p>
         <Downloads
           link={`${path}/export?`}
-          downloads={OTHERS.filter(([label]) => !posts || ["Votes", "Segments"].includes(label))}
+          downloads={OTHERS.filter(([label]) => !own || ["Votes", "Segments"].includes(label))}
         />
         {study.settings.prolificCode && (
           <Downloads

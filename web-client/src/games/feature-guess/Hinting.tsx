@@ -2,12 +2,12 @@ import { useState } from "preact/hooks";
 import { awaited, isGroup, seated } from "../../match/seats";
 import { Watching } from "../../match/Watching";
 import { Board } from "../../parts/Board";
+import { TypeBox } from "../../parts/TypeBox";
 import { LEAD_INS } from "../../parts/words";
 import { useMove } from "../../play/useMove";
 import type { Frame, Hint, State } from "../../protocol/types";
 import { Exchange, FRAME_TONES } from "./Exchange";
 import { Secret, secretsOf } from "./Secret";
-import { TypeBox } from "./TypeBox";
 
 const FRAME_NAMES: Record<Frame, string> = { good: "Good one", bad: "Bad one", value: "Value", free: "Anything" };
 

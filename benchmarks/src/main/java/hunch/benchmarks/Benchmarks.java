@@ -1,5 +1,6 @@
 package hunch.benchmarks;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -17,9 +18,13 @@ import picocli.CommandLine;
             Selection.class,
             Crowds.class,
             Intent.class,
+            Recommending.class,
+            RecommendingSpeed.class,
             Dependencies.class
         })
 public final class Benchmarks {
+    static final Path ROOT = Path.of(System.getProperty("hunch.root", "."));
+
     public static void main(String[] arguments) {
         System.exit(new CommandLine(new Benchmarks()).execute(arguments));
     }

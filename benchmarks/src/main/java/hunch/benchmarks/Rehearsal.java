@@ -23,7 +23,6 @@ import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,7 +30,8 @@ import java.util.stream.Stream;
 
 /** A real server in a folder of its own, driven through the commands and the HTTP API as a researcher would. */
 final class Rehearsal implements AutoCloseable {
-    private final Path folder = Files.createTempDirectory("hunch-benchmark");
+    private final Scratch scratch = Scratch.create();
+    private final Path folder = scratch.path();
     private final HttpClient http = HttpClient.newHttpClient();
     private final Server server;
     private final DataFolder.Contact contact;
@@ -86,10 +86,6 @@ final class Rehearsal implements AutoCloseable {
     public void close() throws IOException {
         http.close();
         server.close();
-        try (var files = Files.walk(folder)) {
-            for (var file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
+        scratch.close();
     }
 }

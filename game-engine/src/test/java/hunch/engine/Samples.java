@@ -5,7 +5,6 @@ import hunch.engine.buyornot.Call;
 import hunch.engine.extraction.Tally;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
-import hunch.engine.featureguess.Vocabulary;
 import hunch.engine.model.Data;
 import hunch.engine.model.Game;
 import hunch.engine.model.MediaType;
@@ -14,12 +13,14 @@ import hunch.engine.opinionmatch.Opinion.Polarity;
 import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.engine.opinionmatch.Reading;
 import hunch.engine.opinionmatch.Span;
+import hunch.engine.tagtwins.TagTwins;
+import hunch.engine.typing.Vocabulary;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Problems for the two real games. */
+/** Problems for the real games. */
 public final class Samples {
     public static final String TEXT = "The battery life is poor but the zoom is great";
     public static final Opinion BATTERY_IS_BAD = opinion("battery life", "poor", Polarity.NEGATIVE);
@@ -67,6 +68,13 @@ public final class Samples {
                 .with(BuyOrNot.TEXT, TEXT)
                 .with(BuyOrNot.TOKENS, passage().get(OpinionMatch.TOKENS))
                 .with(BuyOrNot.MODELLED, Call.bare(false));
+    }
+
+    public static Data page(String title) {
+        return Data.of(MediaType.TEXT)
+                .with(TagTwins.TITLE, title)
+                .with(TagTwins.DESCRIPTION, "Keep a starter alive.")
+                .with(TagTwins.KNOWN, List.of("baking"));
     }
 
     public static Data feature(String name, String... synonyms) {

@@ -35,7 +35,7 @@ public final class SmallGames {
             new Timing.Synchronous(Duration.ofSeconds(60), Duration.ofSeconds(10), Duration.ofSeconds(5));
 
     public static final Rules<String> LABELS = OutputAgreement.untilAgreed(VIEWER, SAY, String::equals, 5);
-    public static final Rules<String> TWINS = InputAgreement.rules(VIEWER, SAY, 3);
+    public static final Rules<String> TWINS = InputAgreement.rules(VIEWER, SAY, 3, String::equals);
     public static final Rules<String> CHARADES = Inversion.rules(
             VIEWER,
             SAY,

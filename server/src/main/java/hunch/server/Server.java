@@ -2,10 +2,14 @@ package hunch.server;
 
 import hunch.analytics.English;
 import hunch.analytics.learned.Model;
+import hunch.analytics.text.Offence;
 import hunch.server.account.AccountRoutes;
 import hunch.server.account.Accounts;
 import hunch.server.account.Credentials;
 import hunch.server.account.Guard;
+import hunch.server.bookmark.BookmarkRoutes;
+import hunch.server.bookmark.Commons;
+import hunch.server.bookmark.DiscoveryRoutes;
 import hunch.server.challenge.ChallengeRoutes;
 import hunch.server.challenge.CompetitionRoutes;
 import hunch.server.challenge.Withdrawals;
@@ -16,6 +20,7 @@ import hunch.server.game.Games;
 import hunch.server.game.HostedBuyOrNot;
 import hunch.server.game.HostedFeatureGuess;
 import hunch.server.game.HostedOpinionMatch;
+import hunch.server.game.HostedTagTwins;
 import hunch.server.harvest.HarvestRoutes;
 import hunch.server.insight.InsightRoutes;
 import hunch.server.insight.MinedExport;
@@ -128,7 +133,8 @@ public final class Server implements AutoCloseable {
         var games = new Games(
                 new HostedOpinionMatch(english, miners::house),
                 featureGuess,
-                new HostedBuyOrNot(english, intent::modelOf));
+                new HostedBuyOrNot(english, intent::modelOf),
+                new HostedTagTwins(featureGuess.vocabulary(), english.wordNet()));
         var stocks = new Stocks(
                 database,
                 stores.queries(),
@@ -176,16 +182,12 @@ public final class Server implements AutoCloseable {
         };
         new AccountRoutes(accounts, credentials, stores.queries(), keep(new Workers("password", 1, 50))).mount(api);
         new StudyRoutes(queries, games, refereeing::review).mount(api);
-        new IntakeRoutes(
-                        new Uploads(settings.data().resolve("uploads"), clock),
-                        analysts.workers(),
-                        keep(new Workers("import", 1, 20)),
-                        importer,
-                        study -> {
-                            mining.mine(study);
-                            intent.score(study);
-                            return onEdit.apply(study);
-                        })
+        var uploads = new Uploads(settings.data().resolve("uploads"), clock);
+        new IntakeRoutes(uploads, analysts.workers(), keep(new Workers("import", 1, 20)), importer, study -> {
+                    mining.mine(study);
+                    intent.score(study);
+                    return onEdit.apply(study);
+                })
                 .mount(api);
         new CurationRoutes(analysts, games, cards, onEdit).mount(api);
         new QualityRoutes(analysts, refereeing, english).mount(api);
@@ -211,6 +213,10 @@ public final class Server implements AutoCloseable {
         new PlayerRoutes(players, archivists, games, clock, presences, onEdit).mount(api);
         new ProfileRoutes(players, archivists, games, names, clock).mount(api);
         new ChallengeRoutes(players, stores.writer(), featureGuess, clock).mount(api);
+        var curators = new PlayerWork(database, keep(new Workers("curator", 2, 200)));
+        var commons = new Commons(games.tagTwins().game(), english.wordNet(), clock);
+        new BookmarkRoutes(players, curators, commons, uploads, new Offence(), clock).mount(api);
+        new DiscoveryRoutes(players, curators, commons).mount(api);
         new RoomRoutes(rooms, players, games).mount(api);
 
         var sockets = new PlaySockets(

@@ -312,3 +312,40 @@ CREATE TABLE intent_training (
     summary  VARCHAR NOT NULL,
     PRIMARY KEY (study_id, id)
 );
+
+CREATE TABLE bookmark (
+    player_id BIGINT  NOT NULL,
+    -- The digest of the address.
+    page      BIGINT  NOT NULL,
+    address   VARCHAR NOT NULL,
+    title     VARCHAR NOT NULL,
+    note      VARCHAR NOT NULL,
+    -- A JSON array.
+    tags      VARCHAR NOT NULL,
+    shared    BOOLEAN NOT NULL,
+    saved_at  BIGINT  NOT NULL,
+    PRIMARY KEY (player_id, page)
+);
+
+-- A player who shares bookmarks, or has.
+CREATE TABLE shelf (
+    player_id       BIGINT PRIMARY KEY,
+    public_id       VARCHAR NOT NULL UNIQUE,
+    shared          INTEGER NOT NULL,
+    -- These change when something is shared, and when something is taken back.
+    addition_mark   BIGINT  NOT NULL,
+    withdrawal_mark BIGINT  NOT NULL
+);
+
+CREATE TABLE follow (
+    player_id   BIGINT NOT NULL,
+    followed_id BIGINT NOT NULL,
+    PRIMARY KEY (player_id, followed_id)
+);
+
+CREATE TABLE dismissal (
+    player_id BIGINT  NOT NULL,
+    page      BIGINT  NOT NULL,
+    address   VARCHAR NOT NULL,
+    PRIMARY KEY (player_id, page)
+);

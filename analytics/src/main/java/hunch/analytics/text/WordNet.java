@@ -105,6 +105,10 @@ public final class WordNet {
                 .anyMatch(pos -> !baseForms.get(new Form(word, pos)).isEmpty());
     }
 
+    public boolean isAdjective(String word) {
+        return !baseForms.get(new Form(word, POS.ADJECTIVE)).isEmpty();
+    }
+
     boolean isOnly(POS only, String word) {
         return POS.getAllPOS().stream()
                 .allMatch(pos -> baseForms.get(new Form(word, pos)).isEmpty() == (pos != only));

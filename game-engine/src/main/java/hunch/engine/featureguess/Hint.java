@@ -2,6 +2,7 @@ package hunch.engine.featureguess;
 
 import hunch.engine.extraction.Extraction;
 import hunch.engine.opinionmatch.Opinion;
+import hunch.engine.typing.Words;
 import java.util.List;
 
 /** Something said about the secret feature, under the lead-in that gives it its polarity. */

@@ -3,6 +3,8 @@ package hunch.engine.featureguess;
 import hunch.engine.model.Data;
 import hunch.engine.model.Domain;
 import hunch.engine.model.Refusal;
+import hunch.engine.typing.Vocabulary;
+import hunch.engine.typing.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;

@@ -2,6 +2,7 @@ package hunch.engine.featureguess;
 
 import hunch.engine.model.Data;
 import hunch.engine.model.Refusal;
+import hunch.engine.typing.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;

@@ -15,6 +15,7 @@ import hunch.engine.model.Timing;
 import hunch.engine.opinionmatch.Opinion.Polarity;
 import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.engine.opinionmatch.Reading;
+import hunch.engine.tagtwins.TagTwins;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -28,6 +29,7 @@ final class RandomMatch<A> {
             OpinionMatch.GAME,
             Samples.FEATURE_GUESS,
             BuyOrNot.GAME,
+            TagTwins.game(Samples.VOCABULARY),
             OpinionMatch.GAME.hybrid(5).racing(),
             Samples.FEATURE_GUESS.hybrid(4).racing(),
             SmallGames.game(SmallGames.LABELS, 4, Mechanism.HYBRID, SmallGames.TIMED),
@@ -113,6 +115,7 @@ final class RandomMatch<A> {
                 .map(noun -> switch (game.name()) {
                     case "opinion-match" -> Samples.passage();
                     case "buy-or-not" -> Samples.post();
+                    case TagTwins.NAME -> Samples.page(noun);
                     case FeatureGuess.NAME -> Samples.feature(noun);
                     default -> SmallGames.picture(noun);
                 })

@@ -56,6 +56,7 @@ class StructuresTest {
             cases.add(same);
 
             table.act(0, SAY, "furry")
+                    .act(1, SAY, "soft")
                     .act(1, InputAgreement.CALL, same)
                     .act(0, SAY, "unseen")
                     .act(0, InputAgreement.CALL, same);
@@ -68,14 +69,11 @@ class StructuresTest {
     }
 
     @Test
-    void aReplayedCallVerifiesNothing() {
+    void aReplayMakesNoCallAndSoVerifiesNothing() {
         var table =
                 new Table<>(game(TWINS, 1, COLLABORATIVE, TIMED), 1, ADA, Occupant.replayOf(2)).deal(picture("cat"));
 
-        table.act(0, SAY, "furry")
-                .act(1, SAY, "purrs")
-                .act(1, InputAgreement.CALL, true)
-                .act(0, InputAgreement.CALL, true);
+        table.act(0, SAY, "furry").act(1, SAY, "purrs").act(0, InputAgreement.CALL, true);
 
         assertThat(table.votes())
                 .containsExactly(

@@ -2,7 +2,6 @@ package hunch.server.challenge;
 
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
-import hunch.engine.featureguess.Vocabulary;
 import hunch.engine.match.Command;
 import hunch.engine.match.Match;
 import hunch.engine.match.Outcome;
@@ -12,6 +11,7 @@ import hunch.engine.match.View;
 import hunch.engine.model.Action;
 import hunch.engine.model.Occupant;
 import hunch.engine.model.Refusal;
+import hunch.engine.typing.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -30,6 +30,7 @@ import picocli.CommandLine.Option;
             TrainCommand.class,
             EvaluateCommand.class,
             IntentCommand.class,
+            RecommendCommand.class,
             AggregateCommand.class,
             DesignCommand.class
         })

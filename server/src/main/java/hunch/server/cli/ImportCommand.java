@@ -1,6 +1,7 @@
 package hunch.server.cli;
 
-import hunch.engine.buyornot.BuyOrNot;
+import hunch.engine.featureguess.FeatureGuess;
+import hunch.engine.opinionmatch.OpinionMatch;
 import hunch.server.intake.Importer;
 import hunch.server.intake.Upload;
 import hunch.server.intake.Uploads;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
@@ -45,7 +47,7 @@ final class ImportCommand extends Subcommand {
             names = "--kind",
             paramLabel = "K",
             description =
-                    "What the file holds: reviews (the default), posts for BuyOrNot, or features, a list of words for FeatureGuess.")
+                    "What the file holds: reviews (the default), posts for BuyOrNot, bookmarks for TagTwins, or features, a list of words for FeatureGuess.")
     Optional<String> kind = Optional.empty();
 
     @Option(names = "--rehearsal", description = "Let simulated players into a new study. Its exports say so.")
@@ -77,10 +79,15 @@ final class ImportCommand extends Subcommand {
         if (imported.rows() + imported.features() == 0) {
             err().println("The study already holds this file, so nothing was added.");
         }
+        if (overview.kind() == Study.Material.BOOKMARKS && imported.passages() < imported.rows()) {
+            err().println("Left out: " + (imported.rows() - imported.passages())
+                    + " that the study has, or that are private, untitled, not web pages or unfit for strangers.");
+        }
         overview.games().stream()
                 .filter(game -> game.problems() == 0
                         && imported.rows() > 0
-                        && game.game().equals(BuyOrNot.GAME.name()) == (overview.kind() == Study.Material.POSTS))
+                        && overview.kind().isOfOpinions()
+                        && Set.of(OpinionMatch.GAME.name(), FeatureGuess.NAME).contains(game.game()))
                 .forEach(game -> err().println("These texts give " + game.game() + " nothing to play with yet."));
         results.print(
                 out(),

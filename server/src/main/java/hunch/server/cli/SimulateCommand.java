@@ -6,6 +6,7 @@ import hunch.analytics.learned.Model;
 import hunch.engine.buyornot.BuyOrNot;
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.opinionmatch.OpinionMatch;
+import hunch.engine.tagtwins.TagTwins;
 import hunch.server.game.BlindRule;
 import hunch.server.input.TextFile;
 import hunch.server.platform.Json;
@@ -17,6 +18,7 @@ import hunch.server.simulation.Readers;
 import hunch.server.simulation.Scoreboard;
 import hunch.server.simulation.Simulation;
 import hunch.server.simulation.Strategy;
+import hunch.server.simulation.Taggers;
 import hunch.server.simulation.Truth;
 import hunch.server.study.StudyRoutes;
 import java.io.IOException;
@@ -48,7 +50,7 @@ final class SimulateCommand extends Subcommand {
     @Option(
             names = "--game",
             paramLabel = "G",
-            description = "opinion-match (the default), feature-guess or buy-or-not.")
+            description = "opinion-match (the default), feature-guess, buy-or-not or tag-twins.")
     String game = OpinionMatch.GAME.name();
 
     @Option(
@@ -158,11 +160,17 @@ final class SimulateCommand extends Subcommand {
                     .map(path -> Judges.of(TextFile.at(path), accuracy))
                     .orElseGet(() -> Judges.of(English.load(), accuracy));
         }
+        if (game.equals(TagTwins.NAME)) {
+            require(truthFile.isEmpty(), "tag-twins takes no --truth");
+            return new Taggers(accuracy);
+        }
         var truth = truthFile.map(path -> Truth.read(TextFile.at(path)));
         if (game.equals(FeatureGuess.NAME)) {
             return new Hinters(truth, accuracy);
         }
-        require(game.equals(OpinionMatch.GAME.name()), "--game must be opinion-match, feature-guess or buy-or-not");
+        require(
+                game.equals(OpinionMatch.GAME.name()),
+                "--game must be opinion-match, feature-guess, buy-or-not or tag-twins");
         return truth.map(known -> Readers.of(known, accuracy, rule))
                 .orElseGet(() -> Readers.of(English.load(), new LearnedMiner(Model.builtIn()), accuracy, rule));
     }

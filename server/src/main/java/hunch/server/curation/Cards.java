@@ -6,7 +6,7 @@ import hunch.analytics.feature.FeatureIndex;
 import hunch.analytics.feature.FeatureMethod;
 import hunch.analytics.feature.FeatureProfiler;
 import hunch.analytics.summary.Summariser;
-import hunch.engine.featureguess.Words;
+import hunch.engine.typing.Words;
 import hunch.server.game.FeatureCard;
 import hunch.server.game.HostedFeatureGuess;
 import hunch.server.platform.Ids;

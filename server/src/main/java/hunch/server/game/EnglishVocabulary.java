@@ -2,7 +2,7 @@ package hunch.server.game;
 
 import hunch.analytics.text.Offence;
 import hunch.analytics.text.WordNet;
-import hunch.engine.featureguess.Vocabulary;
+import hunch.engine.typing.Vocabulary;
 import java.util.List;
 import java.util.Set;
 

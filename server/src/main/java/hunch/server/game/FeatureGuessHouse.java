@@ -2,11 +2,11 @@ package hunch.server.game;
 
 import hunch.engine.featureguess.FeatureGuess;
 import hunch.engine.featureguess.Hint;
-import hunch.engine.featureguess.Vocabulary;
-import hunch.engine.featureguess.Words;
 import hunch.engine.match.View;
 import hunch.engine.model.Action;
 import hunch.engine.structure.Inversion;
+import hunch.engine.typing.Vocabulary;
+import hunch.engine.typing.Words;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;

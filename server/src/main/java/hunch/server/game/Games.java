@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** The games that this server hosts. */
-public record Games(HostedOpinionMatch opinionMatch, HostedFeatureGuess featureGuess, HostedBuyOrNot buyOrNot) {
+public record Games(
+        HostedOpinionMatch opinionMatch,
+        HostedFeatureGuess featureGuess,
+        HostedBuyOrNot buyOrNot,
+        HostedTagTwins tagTwins) {
     public List<HostedGame<?>> all() {
-        return List.of(opinionMatch, featureGuess, buyOrNot);
+        return List.of(opinionMatch, featureGuess, buyOrNot, tagTwins);
     }
 
     public HostedGame<?> named(String name) {

@@ -3,8 +3,10 @@ package hunch.server.harvest;
 import hunch.analytics.English;
 import hunch.server.game.Games;
 import hunch.server.game.HostedBuyOrNot;
+import hunch.server.game.HostedFeatureGuess;
 import hunch.server.game.HostedGame;
 import hunch.server.game.HostedOpinionMatch;
+import hunch.server.game.HostedTagTwins;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
 import hunch.server.problem.Acceptance;
@@ -15,6 +17,7 @@ import hunch.server.study.StudyWork;
 import hunch.server.web.Endpoints;
 import hunch.server.web.Param;
 import io.vertx.ext.web.RoutingContext;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jdbi.v3.core.Handle;
@@ -31,8 +34,7 @@ public record HarvestRoutes(
 
     private static final Param<What> WHAT = Param.choice("what", "answers by default", What.class);
     private static final Param<ExportFormat> FORMAT = Param.choice("format", "jsonl by default", ExportFormat.class);
-    private static final Param<String> GAME =
-            Param.text("game", "opinion-match by default, or buy-or-not for posts; for segments, all");
+    private static final Param<String> GAME = Param.text("game", "By default the study's first; for segments, all");
     private static final Param<Integer> TAU =
             Param.number("tau", "The support that an answer needs; alone, it selects the plain count", 1_000);
     private static final Param<Double> CONFIDENCE =
@@ -70,11 +72,16 @@ public record HarvestRoutes(
         var format = FORMAT.in(request).orElse(ExportFormat.JSONL);
         var what = WHAT.in(request).orElse(format == ExportFormat.CROWD_KIT ? What.VOTES : What.ANSWERS);
         Optional<HostedGame<?>> chosen = GAME.in(request).map(games::named);
-        boolean ofPosts = study.kind() == Study.Material.POSTS;
-        HostedGame<?> hosted = chosen.orElse(ofPosts ? games.buyOrNot() : games.opinionMatch());
-        if (ofPosts != (hosted instanceof HostedBuyOrNot)) {
+        List<HostedGame<?>> played = switch (study.kind()) {
+            case REVIEWS, FEATURES -> List.of(games.opinionMatch(), games.featureGuess());
+            case POSTS -> List.of(games.buyOrNot());
+            case BOOKMARKS -> List.of(games.tagTwins());
+        };
+        HostedGame<?> hosted = chosen.orElse(played.getFirst());
+        if (!played.contains(hosted)) {
             throw Rejection.badInput("A study of " + Json.name(study.kind()) + " does not play " + hosted.name() + ".");
         }
+        boolean settled = SETTLED.in(request).orElse(false);
         boolean ofPassages = hosted instanceof HostedOpinionMatch;
         check(request, what, format, ofPassages);
 
@@ -91,16 +98,12 @@ public record HarvestRoutes(
                         ? new CrowdExport(study, referee)
                         : new VoteExport<>(study, hosted, referee);
             case ANSWERS ->
-                ofPosts
-                        ? new PostExport(
-                                study, referee, acceptance, SETTLED.in(request).orElse(false))
-                        : ofPassages
-                                ? new OpinionExport(
-                                        study,
-                                        referee,
-                                        acceptance,
-                                        SETTLED.in(request).orElse(false))
-                                : new HintExport(study, games.featureGuess().game(), referee, acceptance);
+                switch (hosted) {
+                    case HostedBuyOrNot _ -> new PostExport(study, referee, acceptance, settled);
+                    case HostedFeatureGuess hints -> new HintExport(study, hints.game(), referee, acceptance);
+                    case HostedTagTwins tags -> new TagExport(study, tags.game(), referee, acceptance);
+                    default -> new OpinionExport(study, referee, acceptance, settled);
+                };
         };
         return new Download(
                 export,

@@ -35,7 +35,7 @@ final class ExportedRows implements Iterator<Row> {
     public Row next() {
         var first = ahead == null ? lines.next() : ahead;
         ahead = null;
-        if (!TELLING.stream().allMatch(first.fields()::has)) {
+        if (first.fields().size() < TELLING.size() || !TELLING.stream().allMatch(first.fields()::has)) {
             return first;
         }
         var opinions = new LinkedHashSet<>(opinionOf(first));

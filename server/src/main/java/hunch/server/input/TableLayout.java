@@ -74,7 +74,10 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
 
     /** Whether a space follows each separator, as when a table is typed. It is then no part of the cell. */
     private boolean isSpaced() {
-        return !isSheet() && names().size() > 1 && names().stream().skip(1).allMatch(name -> name.startsWith(" "));
+        return !isSheet()
+                && names().size() > 1
+                && names().get(1).startsWith(" ")
+                && names().stream().skip(1).allMatch(name -> name.startsWith(" "));
     }
 
     List<String> names() {
@@ -86,7 +89,12 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
     }
 
     static boolean isEmpty(List<String> cells) {
-        return cells.stream().allMatch(String::isBlank);
+        for (String cell : cells) {
+            if (!cell.isBlank()) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The share of rows that are as wide as the header. */
@@ -109,7 +117,8 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
                 .map(line -> List.of(line.split("\t", -1)));
         return unquoted.names().size() > 1
                 && Files.isRegularFile(file.path())
-                && file.lines(lines -> hasStrayQuotes(rows.apply(lines)))
+                && file.lines(lines -> hasStrayQuotes(
+                        lines.filter(line -> line.indexOf('"') >= 0).map(line -> List.of(line.split("\t", -1)))))
                 && file.lines(lines -> rows.apply(lines)
                         .allMatch(row -> row.size() == unquoted.names().size()));
     }

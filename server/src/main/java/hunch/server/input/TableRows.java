@@ -19,7 +19,7 @@ final class TableRows implements Iterator<Row> {
     private final List<String> names;
     private final Columns columns;
     private final Iterator<Cells> records;
-    private long nextLine = 1;
+    private Cells last = new Cells(0, List.of());
 
     private TableRows(TextFile file, TableLayout layout, Stream<Cells> all) {
         this.file = file;
@@ -31,12 +31,7 @@ final class TableRows implements Iterator<Row> {
                     file.name()
                             + ": the first row may be a header or a text; add a header such as \"text\", or name the column with --text-column");
         }
-        records = all.peek(record -> nextLine = record.line()
-                        + record.cells().stream()
-                                .flatMapToInt(String::chars)
-                                .filter(c -> c == '\n')
-                                .count()
-                        + 1)
+        records = all.peek(record -> last = record)
                 .filter(record -> !TableLayout.isEmpty(record.cells()))
                 .skip(layout.header() + 1L)
                 // Files that were joined together repeat their header.
@@ -78,6 +73,12 @@ final class TableRows implements Iterator<Row> {
             if (e.getCause() instanceof Rejection rejection) {
                 throw rejection;
             }
+            long nextLine = last.line()
+                    + last.cells().stream()
+                            .flatMapToInt(String::chars)
+                            .filter(c -> c == '\n')
+                            .count()
+                    + 1;
             throw file.badLine(nextLine, "a quoted cell is not closed properly; a quote inside one must be doubled");
         }
     }
@@ -104,11 +105,9 @@ final class TableRows implements Iterator<Row> {
                 fields.put(name.isEmpty() || fields.has(name) ? "column " + (index + 1) : name, cells.get(index));
             }
         }
-        var id = columns.id().stream()
-                .filter(index -> index < cells.size())
-                .mapToObj(index -> cells.get(index).strip())
-                .filter(given -> !given.isEmpty())
-                .findFirst();
+        int idColumn = columns.id().orElse(cells.size());
+        var id = Optional.of(idColumn < cells.size() ? cells.get(idColumn).strip() : "")
+                .filter(given -> !given.isEmpty());
         return new Row(
                 record.line(),
                 id,

@@ -22,6 +22,7 @@ import java.util.Optional;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -80,14 +81,31 @@ public record TextFile(Path path, String name, Options options) {
         return opened((text, head) -> reader.apply(checked(rows(text, head), text::startRecord)));
     }
 
+    public void forEach(Consumer<Row> action) {
+        read(rows -> {
+            rows.forEachRemaining(action);
+            return true;
+        });
+    }
+
     /** Gives the reader the lines, whatever they hold. */
     public <T> T lines(Function<Stream<String>, T> reader) {
         return opened((text, _) -> reader.apply(new BufferedReader(text).lines()));
     }
 
+    public TextFile withTextColumn(String column) {
+        return new TextFile(
+                path, name, new Options(options.format(), Optional.of(column), options.encoding(), options.sheet()));
+    }
+
+    /** The start of its text. */
+    public String head() {
+        return opened((_, head) -> head);
+    }
+
     /** The first that is not blank, or its start if it is very long. */
     public Optional<String> firstLine() {
-        return opened((_, head) -> head.lines().filter(line -> !line.isBlank()).findFirst());
+        return head().lines().filter(line -> !line.isBlank()).findFirst();
     }
 
     public boolean isWorkbook() {
@@ -181,8 +199,14 @@ public record TextFile(Path path, String name, Options options) {
                 .iterator();
     }
 
-    private static boolean isStorable(String text) {
-        return text.codePoints().noneMatch(point -> point == 0 || Character.getType(point) == Character.SURROGATE);
+    public static boolean isStorable(String text) {
+        for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+            int point = text.codePointAt(at);
+            if (point == 0 || (point >= Character.MIN_SURROGATE && point <= Character.MAX_SURROGATE)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static Stream<Row> plainRows(Reader text) {

@@ -24,7 +24,7 @@ import hunch.server.study.Study;
 import hunch.server.study.StudyRows;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.StandardCopyOption;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -67,22 +67,36 @@ public final class Importer {
         this.cards = cards;
     }
 
-    /** Adds the listed demo study to a database that has no study at all. */
+    /** Adds the listed demo studies to a database that has no study at all. */
     public void addDemoIfEmpty(Account owner) throws IOException {
         if (!database.read(Studies::ids).isEmpty()) {
             return;
         }
-        var copy = Files.createTempFile("hunch-demo", ".txt");
-        try (var reviews = requireNonNull(Importer.class.getResourceAsStream("demo-reviews.txt"))) {
-            Files.copy(reviews, copy, StandardCopyOption.REPLACE_EXISTING);
-            database.write(handle -> add(
-                    handle,
-                    Studies.create(handle, "demo", "Camera reviews", Study.Material.REVIEWS, owner, true, false),
-                    TextFile.at(copy),
-                    Optional.empty(),
-                    _ -> {}));
+        var reviews = copyOf("demo-reviews.txt");
+        var pages = copyOf("demo-pages.tsv");
+        try {
+            database.write(handle -> List.of(
+                    add(
+                            handle,
+                            Studies.create(
+                                    handle, "demo", "Camera reviews", Study.Material.REVIEWS, owner, true, false),
+                            TextFile.at(reviews),
+                            Optional.empty(),
+                            _ -> {}),
+                    PageImport.add(
+                            handle,
+                            Studies.create(
+                                    handle, "demo-pages", "Web pages", Study.Material.BOOKMARKS, owner, true, false),
+                            TextFile.at(pages))));
         } finally {
-            Files.delete(copy);
+            Files.delete(reviews);
+            Files.delete(pages);
+        }
+    }
+
+    private static Path copyOf(String resource) throws IOException {
+        try (var bytes = requireNonNull(Importer.class.getResourceAsStream(resource))) {
+            return Files.write(Files.createTempFile("hunch", resource), bytes.readAllBytes());
         }
     }
 
@@ -91,12 +105,13 @@ public final class Importer {
         var kind = Arrays.stream(Study.Material.values())
                 .filter(each -> Json.name(each).equalsIgnoreCase(order.kind().orElse("reviews")))
                 .findFirst()
-                .orElseThrow(() -> Rejection.badInput("The kinds of file are reviews, features and posts."));
+                .orElseThrow(() -> Rejection.badInput("The kinds of file are reviews, features, posts and bookmarks."));
         return database.write(handle -> {
             var study = study(handle, account, order, kind);
             var added = switch (kind) {
                 case REVIEWS -> add(handle, study, file, order.gold(), onProgress);
                 case POSTS -> addPosts(handle, study, file, order.gold().orElse(!study.rehearsal()), onProgress);
+                case BOOKMARKS -> PageImport.add(handle, study, file);
                 case FEATURES -> new Added(0, 0, 0, cards.addAll(handle, study, WordList.read(file)));
             };
             onProgress.accept(1);
@@ -109,7 +124,7 @@ public final class Importer {
         var study = Studies.find(handle, order.study(), account)
                 .orElseGet(() -> Studies.create(
                         handle, order.study(), order.title().orElse(order.study()), kind, account, false, rehearsal));
-        if ((kind == Study.Material.POSTS) != (study.kind() == Study.Material.POSTS)) {
+        if (kind != study.kind() && !(kind.isOfOpinions() && study.kind().isOfOpinions())) {
             throw Rejection.badInput("\"" + order.study() + "\" is a study of " + Json.name(study.kind())
                     + ", and cannot take " + Json.name(kind) + ". Give the right --kind, or another name.");
         }

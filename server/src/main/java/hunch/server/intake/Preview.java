@@ -2,6 +2,7 @@ package hunch.server.intake;
 
 import hunch.engine.opinionmatch.Opinion;
 import hunch.server.annotation.Annotations;
+import hunch.server.bookmarkfile.BookmarkFile;
 import hunch.server.input.Row;
 import hunch.server.input.TextFile;
 import java.util.ArrayList;
@@ -43,5 +44,16 @@ public record Preview(String column, List<String> others, List<Sample> rows, boo
                     samples.stream().limit(ROWS_SHOWN).toList(),
                     samples.stream().anyMatch(sample -> !sample.opinions().isEmpty()));
         });
+    }
+
+    static Preview ofPages(TextFile file) {
+        return new Preview(
+                "",
+                List.of(),
+                BookmarkFile.read(file).stream()
+                        .limit(ROWS_SHOWN)
+                        .map(page -> new Sample(page.title() + ": " + page.note(), List.of()))
+                        .toList(),
+                false);
     }
 }

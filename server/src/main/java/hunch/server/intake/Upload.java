@@ -29,7 +29,7 @@ public final class Upload {
             Optional<Replies.Failure> failure) {}
 
     final String id = Secrets.create(12);
-    final long accountId;
+    final long ownerId;
     final Path path;
     private final String name;
     private Phase phase = Phase.RECEIVED;
@@ -39,8 +39,8 @@ public final class Upload {
     private volatile double progress;
     private volatile boolean cancelled;
 
-    Upload(long accountId, Path folder, String name) {
-        this.accountId = accountId;
+    Upload(long ownerId, Path folder, String name) {
+        this.ownerId = ownerId;
         this.name = name;
         path = folder.resolve(id + ".upload");
     }

@@ -1,8 +1,10 @@
 package hunch.server.intake;
 
 import hunch.server.account.Guard;
+import hunch.server.input.TextFile;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Rejection;
+import hunch.server.web.Param;
 import io.vertx.core.Future;
 import io.vertx.core.file.FileSystem;
 import io.vertx.core.file.OpenOptions;
@@ -10,19 +12,26 @@ import io.vertx.ext.web.RoutingContext;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 
 /** Streams requests' bodies to files in the data folder, so that their size costs no memory, and keeps them a while. It lives on the event loop. */
 public final class Uploads {
     public static final int MOST_MEGABYTES = 200;
+    public static final Param<String> FILE = Param.text("file", "The file's name, whose extension tells its format");
+
     private static final long MOST_BYTES = MOST_MEGABYTES * 1_000_000L;
     private static final int MOST_PER_ACCOUNT = 10;
+    private static final int MOST_BORROWERS = 40;
     private static final long KEPT_MILLIS = 3_600_000;
 
     private final Path folder;
     private final Clock clock;
+    private final Set<Long> borrowers = new HashSet<>();
     private final Map<String, Upload> byId = new LinkedHashMap<>();
 
     /** Clears away what a crash left in the folder. */
@@ -45,8 +54,25 @@ public final class Uploads {
         }
     }
 
-    /** An account that has too many loses the oldest that is not being imported. */
-    Future<Upload> receive(RoutingContext context, String name) {
+    /** Receives a player's file once they are known, and keeps it only while it is used. */
+    public <T> Future<T> borrow(RoutingContext context, Future<Long> owner, Function<TextFile, Future<T>> use) {
+        if (!context.request().isEnded()) {
+            context.request().pause();
+        }
+        return owner.compose(id -> {
+            if (borrowers.size() >= MOST_BORROWERS || !borrowers.add(id)) {
+                throw Rejection.busy();
+            }
+            return Future.succeededFuture()
+                    .compose(_ -> receive(context, id))
+                    .compose(upload -> use.apply(upload.file(Optional.empty()))
+                            .eventually(() -> discard(context.vertx().fileSystem(), upload)))
+                    .onComplete(_ -> borrowers.remove(id));
+        });
+    }
+
+    /** An owner who has too many loses the oldest that is not being imported. */
+    Future<Upload> receive(RoutingContext context, long ownerId) {
         var request = context.request();
         String length = request.getHeader("Content-Length");
         if (length == null) {
@@ -54,9 +80,9 @@ public final class Uploads {
         }
         checkSize(Long.parseLong(length));
         var files = context.vertx().fileSystem();
-        var upload = new Upload(Guard.account(context).id(), folder, name);
+        var upload = new Upload(ownerId, folder, FILE.in(context).orElse("the upload"));
         var theirs = byId.values().stream()
-                .filter(other -> other.accountId == upload.accountId)
+                .filter(other -> other.ownerId == upload.ownerId)
                 .toList();
         if (theirs.size() >= MOST_PER_ACCOUNT) {
             discard(files, theirs.stream().filter(Uploads::isIdle).findFirst().orElseThrow(Rejection::busy));
@@ -72,7 +98,7 @@ public final class Uploads {
     /** The one that a request's path names, if it is that account's. */
     Upload of(RoutingContext request) {
         return Optional.ofNullable(byId.get(request.pathParam("upload")))
-                .filter(upload -> upload.accountId == Guard.account(request).id())
+                .filter(upload -> upload.ownerId == Guard.account(request).id())
                 .orElseThrow(() -> new Rejection(
                         404, "no-such-upload", "There is no such upload, or it has expired. Send the file again."));
     }

@@ -3,7 +3,7 @@ package hunch.server.intent;
 import hunch.analytics.text.Offence;
 import hunch.engine.buyornot.BuyOrNot;
 import hunch.engine.buyornot.Call;
-import hunch.engine.featureguess.Words;
+import hunch.engine.typing.Words;
 import hunch.server.game.Passage;
 import hunch.server.input.Row;
 import hunch.server.input.TextFile;

@@ -10,7 +10,6 @@ import hunch.server.platform.Rejection;
 import hunch.server.problem.Problems;
 import hunch.server.storage.Database;
 import hunch.server.study.Studies;
-import hunch.server.study.Study;
 import hunch.server.study.StudyRows;
 import java.util.HashSet;
 import java.util.List;
@@ -111,7 +110,7 @@ public final class Mining implements AutoCloseable {
     }
 
     private void mineSome(long studyId) {
-        if (database.read(handle -> Studies.withId(handle, studyId)).kind() == Study.Material.POSTS) {
+        if (!database.read(handle -> Studies.withId(handle, studyId)).kind().isOfOpinions()) {
             return;
         }
         var miner = database.read(handle -> miners.of(handle, studyId));

@@ -1,7 +1,7 @@
 package hunch.server.player;
 
-import hunch.engine.featureguess.TypedText;
-import hunch.engine.featureguess.Vocabulary;
+import hunch.engine.typing.TypedText;
+import hunch.engine.typing.Vocabulary;
 import hunch.server.platform.Rejection;
 import java.util.regex.Pattern;
 

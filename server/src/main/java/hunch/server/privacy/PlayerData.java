@@ -1,6 +1,9 @@
 package hunch.server.privacy;
 
 import hunch.engine.model.Occupant;
+import hunch.server.bookmark.Bookmarks;
+import hunch.server.bookmark.Shelves;
+import hunch.server.bookmarkfile.Bookmark;
 import hunch.server.challenge.Attempts;
 import hunch.server.challenge.Withdrawals;
 import hunch.server.game.Games;
@@ -30,7 +33,13 @@ import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Everything that is stored about one player. */
-public record PlayerData(String name, Achievements achievements, List<InStudy> studies) {
+public record PlayerData(
+        String name,
+        Achievements achievements,
+        List<InStudy> studies,
+        List<Bookmark> bookmarks,
+        List<String> follows,
+        List<String> dismissed) {
     /** The {@code pseudonym} is what the study's exports call them. */
     public record InStudy(
             String title,
@@ -48,7 +57,10 @@ public record PlayerData(String name, Achievements achievements, List<InStudy> s
                 Achievements.of(handle, player.id(), today),
                 studiesOf(handle, player).stream()
                         .map(id -> inStudy(handle, games, Studies.withId(handle, id), player.id()))
-                        .toList());
+                        .toList(),
+                Bookmarks.of(handle, player.id()),
+                Shelves.namesFollowedBy(handle, player.id()),
+                List.copyOf(Shelves.dismissedBy(handle, player.id())));
     }
 
     /** Returns the studies that they had played. What they confirmed of other people's answers stays confirmed. */
@@ -68,6 +80,7 @@ public record PlayerData(String name, Achievements achievements, List<InStudy> s
                             referee.recount(handle, games.named(problem.game()).game(), problem.id()));
         }
         Asked.erase(handle, player.id());
+        Bookmarks.erase(handle, player.id());
         Attempts.erase(handle, player.id());
         Complaints.erase(handle, player.id());
         Scores.erase(handle, player.id());

@@ -118,6 +118,12 @@ public final class Problems {
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
     }
 
+    public static long acceptedAnswers(Handle handle, long studyId, String game) {
+        return handle.select("SELECT COALESCE(SUM(accepted), 0) FROM problem WHERE " + OF_GAME, studyId, game)
+                .mapTo(Long.class)
+                .one();
+    }
+
     public static boolean exist(Handle handle, long studyId, String game) {
         return !select(handle, OF_GAME + " AND NOT dropped LIMIT 1", studyId, game)
                 .isEmpty();

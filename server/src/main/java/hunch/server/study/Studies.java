@@ -4,6 +4,7 @@ import hunch.server.account.Account;
 import hunch.server.platform.Ids;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Secrets;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -54,7 +55,9 @@ public final class Studies {
     }
 
     static List<Study> listed(Handle handle) {
-        return select(handle, "listed");
+        return select(handle, "listed").stream()
+                .sorted(Comparator.comparing(Study::kind))
+                .toList();
     }
 
     static List<Study> openTo(Handle handle, Account account) {

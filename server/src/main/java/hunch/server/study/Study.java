@@ -15,7 +15,13 @@ public record Study(
     public enum Material {
         REVIEWS,
         FEATURES,
-        POSTS
+        POSTS,
+        BOOKMARKS;
+
+        /** Whether it is played in OpinionMatch and FeatureGuess. */
+        public boolean isOfOpinions() {
+            return this == REVIEWS || this == FEATURES;
+        }
     }
 
     /** Whether it is a teacher's pasted list, which has no owner and can be reached only through its room. */

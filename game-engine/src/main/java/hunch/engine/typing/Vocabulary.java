@@ -1,4 +1,4 @@
-package hunch.engine.featureguess;
+package hunch.engine.typing;
 
 import java.util.List;
 import java.util.Set;

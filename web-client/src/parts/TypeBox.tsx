@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { session } from "../../play/session";
+import { session } from "../play/session";
 
 const MOST_CHARACTERS = 60;
 /** What Safari gives the Enter that ends a composition, by when `isComposing` is already false. */

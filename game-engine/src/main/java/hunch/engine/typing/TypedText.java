@@ -1,4 +1,4 @@
-package hunch.engine.featureguess;
+package hunch.engine.typing;
 
 import hunch.engine.model.Refusal;
 import java.util.Optional;

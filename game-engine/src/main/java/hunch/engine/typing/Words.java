@@ -1,4 +1,4 @@
-package hunch.engine.featureguess;
+package hunch.engine.typing;
 
 import java.text.Normalizer;
 import java.util.Collections;
@@ -21,14 +21,14 @@ public final class Words {
         return WORD.matcher(fold(text)).results().map(MatchResult::group).toList();
     }
 
-    static String fold(String text) {
+    public static String fold(String text) {
         return INVISIBLE
                 .matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT);
     }
 
-    static String withoutLookalikes(String text) {
+    public static String withoutLookalikes(String text) {
         var letters = new StringBuilder();
         fold(text).codePoints().forEach(letter -> {
             int index = LOOKALIKES.indexOf(letter);
@@ -37,12 +37,12 @@ public final class Words {
         return letters.toString();
     }
 
-    static boolean shareAForm(Vocabulary vocabulary, String one, String other) {
+    public static boolean shareAForm(Vocabulary vocabulary, String one, String other) {
         return !Collections.disjoint(vocabulary.baseForms(one), vocabulary.baseForms(other));
     }
 
     /** Whether one letter added, dropped or changed, or two swapped, makes one word of the other. */
-    static boolean areOneSlipApart(String one, String other) {
+    public static boolean areOneSlipApart(String one, String other) {
         int same = 0;
         while (same < Math.min(one.length(), other.length()) && one.charAt(same) == other.charAt(same)) {
             same++;

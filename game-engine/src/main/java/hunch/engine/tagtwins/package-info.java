@@ -1,0 +1,2 @@
+/** TagTwins, the input-agreement game, which harvests tags for web pages. */
+package hunch.engine.tagtwins;

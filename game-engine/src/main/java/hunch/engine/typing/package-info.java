@@ -1,0 +1,2 @@
+/** What the games in which players type have in common. */
+package hunch.engine.typing;

@@ -1,0 +1,2 @@
+/** Bookmarks as browsers and bookmark sites write them. */
+package hunch.server.bookmarkfile;
