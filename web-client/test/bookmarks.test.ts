@@ -76,7 +76,7 @@ test("a tag that two pairs call rightly from is accepted in TagTwins", async () 
     const pages = [await hunch.newPerson(), await hunch.newPerson()];
     await pairUp(pages, address, "TagTwins");
     await say(pages[0], "breads");
-    await pages[0].getByText("Words of the title are barred").waitFor();
+    await pages[0].locator(".refusal", { hasText: "Words of the title are barred" }).waitFor();
     await say(pages[0], "Baking");
     await say(pages[1], other);
     await button(pages[0], "Same page").tap();

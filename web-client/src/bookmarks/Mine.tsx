@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Awaited } from "../parts/Problem";
-import { counted } from "../parts/words";
 import { request, useAnswer } from "../protocol/api";
 import type { Library, OwnPage } from "../protocol/types";
 import { BookmarkFiles } from "./BookmarkFiles";
@@ -42,7 +41,7 @@ export function Mine({ secret }: { secret: string }) {
             <input
               type="search"
               aria-label="Search your bookmarks"
-              placeholder={`Search ${counted(library.all, "bookmark")}`}
+              placeholder="Search"
               value={query.search}
               onInput={(event) => setQuery({ ...query, search: event.currentTarget.value, page: 1 })}
             />
