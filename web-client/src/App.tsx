@@ -18,7 +18,7 @@ import { TeachPage } from "./room/TeachPage";
 import { useRoomLink } from "./room/useRoomLink";
 import { useRoute } from "./route";
 
-const CONSOLE_PAGES = ["studies", "new", "account", "setup"];
+const CONSOLE_PAGES = ["studies", "new", "account", "setup", "operations"];
 
 export function App() {
   const route = useRoute();

@@ -11,9 +11,9 @@ export const JAR = "../server/target/hunch.jar";
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 /** The built jar serving a fresh data folder, and a Chromium to visit it with. */
-export async function startHunch() {
+export async function startHunch(...options: string[]) {
   const data = mkdtempSync(join(tmpdir(), "hunch-"));
-  const server = spawn("java", ["-jar", JAR, "serve", "--port", "0", "--data", data]);
+  const server = spawn("java", ["-jar", JAR, "serve", "--port", "0", "--data", data, ...options]);
   const setupLink = await new Promise<string>((resolve, reject) => {
     const lines: string[] = [];
     createInterface(server.stderr).on("line", (line) => {

@@ -7,6 +7,7 @@ import { AccountForm, SetupForm } from "./account/AccountForm";
 import { AccountPage } from "./account/AccountPage";
 import { ImportForm } from "./intake/ImportForm";
 import { WordListForm } from "./intake/WordListForm";
+import { OperationsPage } from "./operations/OperationsPage";
 import { StudyList } from "./StudyList";
 import { StudyPages } from "./StudyPages";
 
@@ -26,6 +27,7 @@ export function Console({ route: [page, key, part] }: { route: string[] }) {
         {profile && (
           <nav>
             <a href={linkTo("studies")}>Studies</a>
+            {profile.operator && <a href={linkTo("operations")}>Server</a>}
             <a href={linkTo("account")}>Account</a>
             <button type="button" class="link" onClick={() => request("DELETE", "session").then(reload)}>
               Sign out
@@ -41,6 +43,8 @@ export function Console({ route: [page, key, part] }: { route: string[] }) {
         <Problem failure={failure} />
       ) : page === "account" ? (
         <AccountPage profile={profile} />
+      ) : page === "operations" ? (
+        <OperationsPage />
       ) : page === "new" ? (
         <>
           <h1>New study</h1>

@@ -276,6 +276,9 @@ class Session {
     } else if (code === "replaced") {
       this.socket.close();
       this.update({ ...NOWHERE, link: "replaced" });
+    } else if (code === "full") {
+      // The socket keeps trying, and what the player asked for stays wanted.
+      this.tell(message);
     } else if (code === "consent-needed") {
       this.update({ wanted: null, awaitingConsent: this.snapshot.wanted });
     } else if (code !== "too-late" && code !== "out-of-turn") {

@@ -1,7 +1,7 @@
 import type { ClientMessage, ServerMessage } from "../protocol/types";
 
-const QUIET_MILLIS = 4000;
-const ANSWER_MILLIS = 4000;
+const QUIET_MILLIS = 3000;
+const ANSWER_MILLIS = 3000;
 const MOST_RETRY_MILLIS = 3000;
 
 interface Listener {

@@ -15,6 +15,12 @@ export interface Ack {
   id: string;
 }
 
+export interface Activity {
+  nodes: NodeState[];
+  stepMillis: number;
+  moments: Moment[];
+}
+
 export interface Added {
   rows: number;
   passages: number;
@@ -198,6 +204,16 @@ export interface Decision {
   opinions: Opinion[] | null;
 }
 
+export interface Deed {
+  id: string;
+  time: string;
+  account: string;
+  address: string;
+  action: string;
+  target: string;
+  status: number;
+}
+
 export interface Dismissal {
   address: string;
 }
@@ -286,6 +302,25 @@ export interface Forecast {
 export type Format = "aste" | "csv" | "json" | "jsonl" | "semeval" | "text" | "tsv" | "xlsx";
 
 export type Frame = "bad" | "free" | "good" | "value";
+
+export interface GameFigures {
+  study: string;
+  game: string;
+  rehearsal: boolean;
+  players: number;
+  matches: number;
+  segments: number;
+  passed: number;
+  replayed: number;
+  humanMillis: number;
+  answers: number;
+  throughput: number;
+  lifetimeMinutes: number;
+  contribution: number;
+  playedAgain: number;
+  cameBack: number;
+  seatsBySegment: number[];
+}
 
 export interface Harvest {
   passageThreshold: number;
@@ -502,6 +537,23 @@ export interface ModerationQueue {
   banned: Suspect[];
 }
 
+export interface Moment {
+  at: number;
+  nodes: number;
+  players: number;
+  waiting: number;
+  matches: number;
+  segments: number;
+  passed: number;
+  replayed: number;
+  waits: number;
+  waitMillis: number;
+  gaveUp: number;
+  errors: number;
+  moveMillis: number;
+  writeMillis: number;
+}
+
 export interface Move {
   type: "move";
   id: string;
@@ -541,6 +593,15 @@ export interface NextStep {
 
 export interface Nickname {
   name: string;
+}
+
+export interface NodeState {
+  name: string;
+  alive: boolean;
+  players: number;
+  waiting: number;
+  matches: number;
+  heapPercent: number;
 }
 
 export interface Objection {

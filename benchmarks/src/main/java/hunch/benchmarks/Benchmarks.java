@@ -18,6 +18,9 @@ import picocli.CommandLine;
             Selection.class,
             Crowds.class,
             Intent.class,
+            Kills.class,
+            ClusterFaults.class,
+            Floods.class,
             Recommending.class,
             RecommendingSpeed.class,
             Dependencies.class

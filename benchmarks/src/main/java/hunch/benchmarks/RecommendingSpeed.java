@@ -1,7 +1,7 @@
 package hunch.benchmarks;
-import java.nio.file.Files;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,10 +34,15 @@ final class RecommendingSpeed implements Callable<Integer> {
                     "Thesis's size, default, 1 GB heap",
                     Timed.hunch("1g", "recommend", usual.saves(), "--contacts", usual.contacts()));
             runs.put("Thesis's size, SciPy RP3beta", peer(usual.saves()));
-            var bare = Files.write(scratch.file("bare.tsv"), Files.readAllLines(usual.saves()).stream().map(line -> line.replaceFirst("\t[^\t]*\t[^\t]*$", "")).toList());
-runs.put("Users and items alone, default", Timed.hunch("1g", "recommend", bare));
-runs.put("Users and items alone, SciPy RP3beta", peer(bare));
-runs.put("Thesis's size, thesis's method, 1 GB heap",
+            var bare = Files.write(
+                    scratch.file("bare.tsv"),
+                    Files.readAllLines(usual.saves()).stream()
+                            .map(line -> line.replaceFirst("\t[^\t]*\t[^\t]*$", ""))
+                            .toList());
+            runs.put("Users and items alone, default", Timed.hunch("1g", "recommend", bare));
+            runs.put("Users and items alone, SciPy RP3beta", peer(bare));
+            runs.put(
+                    "Thesis's size, thesis's method, 1 GB heap",
                     Timed.hunch(
                             "1g", "recommend", usual.saves(), "--contacts", usual.contacts(), "--method", "thesis"));
             runs.put(

@@ -14,6 +14,7 @@ import hunch.server.annotation.MarkedOpinion;
 import hunch.server.cli.Hunch;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Json;
+import hunch.server.storage.Database;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -37,7 +38,7 @@ final class Rehearsal implements AutoCloseable {
     private final DataFolder.Contact contact;
 
     Rehearsal(Model model) throws IOException {
-        server = new Server(new Server.Settings("127.0.0.1", 0, folder, Optional.empty(), Optional.of(model)));
+        server = new Server(Server.Settings.local(new Database.Location(folder, Optional.empty()), Optional.of(model)));
         contact = server.start(English::load, Clock::of).contact();
     }
 

@@ -21,7 +21,7 @@ record Timed(double seconds, Path output) {
         return new Timed((System.nanoTime() - start) / 1e9, output);
     }
 
-    /** The words that run the built jar in a heap of that size. */
+    /** The words that run Hunch in a heap of that size. */
     static List<Object> hunch(String heap, Object... words) {
         return Stream.concat(
                         Stream.of("env", "HUNCH_JAVA_OPTIONS=-Xmx" + heap, Benchmarks.ROOT.resolve("hunch")),

@@ -40,7 +40,7 @@ public final class DataFolder implements AutoCloseable {
         this.lock = lock;
     }
 
-    static DataFolder claim(Path path) {
+    public static DataFolder claim(Path path) {
         try {
             if (!Files.isDirectory(path)) {
                 Files.createDirectories(path);

@@ -2,67 +2,27 @@ package hunch.server;
 
 import hunch.analytics.English;
 import hunch.analytics.learned.Model;
-import hunch.analytics.text.Offence;
-import hunch.server.account.AccountRoutes;
 import hunch.server.account.Accounts;
 import hunch.server.account.Credentials;
-import hunch.server.account.Guard;
-import hunch.server.bookmark.BookmarkRoutes;
-import hunch.server.bookmark.Commons;
-import hunch.server.bookmark.DiscoveryRoutes;
-import hunch.server.challenge.ChallengeRoutes;
-import hunch.server.challenge.CompetitionRoutes;
-import hunch.server.challenge.Withdrawals;
-import hunch.server.curation.Cards;
-import hunch.server.curation.ClassLists;
-import hunch.server.curation.CurationRoutes;
-import hunch.server.game.Games;
-import hunch.server.game.HostedBuyOrNot;
-import hunch.server.game.HostedFeatureGuess;
-import hunch.server.game.HostedOpinionMatch;
-import hunch.server.game.HostedTagTwins;
-import hunch.server.harvest.HarvestRoutes;
-import hunch.server.insight.InsightRoutes;
-import hunch.server.insight.MinedExport;
-import hunch.server.insight.StudyInsights;
-import hunch.server.intake.Importer;
-import hunch.server.intake.IntakeRoutes;
-import hunch.server.intake.Uploads;
-import hunch.server.intent.IntentLoop;
-import hunch.server.intent.IntentRoutes;
-import hunch.server.intent.Posts;
-import hunch.server.lobby.Lobby;
+import hunch.server.cluster.Cluster;
+import hunch.server.cluster.ClusterSettings;
+import hunch.server.cluster.Nodes;
 import hunch.server.match.Matches;
-import hunch.server.mining.MinedRows;
-import hunch.server.mining.Miners;
-import hunch.server.mining.Mining;
-import hunch.server.moderation.ModerationRoutes;
+import hunch.server.operations.Pulse;
+import hunch.server.platform.Callers;
 import hunch.server.platform.Clock;
+import hunch.server.platform.Errands;
+import hunch.server.platform.Logs;
+import hunch.server.platform.Meters;
 import hunch.server.platform.Rejection;
-import hunch.server.platform.Replies;
 import hunch.server.platform.Workers;
-import hunch.server.player.NameCheck;
-import hunch.server.player.PlayerWork;
-import hunch.server.player.Presences;
-import hunch.server.privacy.PlayerRoutes;
-import hunch.server.problem.Stocks;
-import hunch.server.profile.ProfileRoutes;
-import hunch.server.quality.QualityRoutes;
-import hunch.server.quality.Refereeing;
-import hunch.server.room.RoomRoutes;
-import hunch.server.room.Rooms;
+import hunch.server.socket.Capacity;
 import hunch.server.socket.Door;
 import hunch.server.socket.PlaySockets;
-import hunch.server.socket.Switchboard;
 import hunch.server.storage.Database;
 import hunch.server.storage.GroupWriter;
-import hunch.server.study.Studies;
-import hunch.server.study.Study;
-import hunch.server.study.StudyRoutes;
-import hunch.server.study.StudyWork;
-import hunch.server.web.Assets;
+import hunch.server.web.Doorstep;
 import hunch.server.web.Endpoint;
-import hunch.server.web.Endpoints;
 import hunch.server.web.Routers;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -70,30 +30,55 @@ import io.vertx.core.VertxOptions;
 import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpServerOptions;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
-/** A running server: storage, analytics, HTTP and play, wired by constructors. */
+/** A running server: it opens storage, joins its cluster, wires the {@link Features} and listens, and closes them in reverse. */
 public final class Server implements AutoCloseable {
     /** A connection that carries nothing for this long is closed. A large study may take minutes to analyse. */
     private static final int IDLE_SECONDS = 1_800;
 
-    /** With no database URL, H2 in the data folder is used, and with no model, the built-in one. Port 0 takes any that is free. */
-    public record Settings(String host, int port, Path data, Optional<String> databaseUrl, Optional<Model> model) {}
+    private static final int HTTP_CONNECTIONS = 2_000;
 
-    /** What its operator needs to know. There is a set-up code until the operator's account has a password. */
-    public record Started(DataFolder.Contact contact, Optional<String> setupCode, List<Endpoint> api) {}
+    /** With no model, the built-in one is used. Port 0 takes any that is free. */
+    public record Settings(
+            String host,
+            int port,
+            Database.Location store,
+            Optional<ClusterSettings> cluster,
+            Callers callers,
+            int mostPlayers,
+            Optional<Model> model) {
+        private static final long HEAP_BYTES_BESIDE_PLAYERS = 200L << 20;
+        private static final long HEAP_BYTES_PER_PLAYER = 16 << 10;
+
+        /** Alone, on loopback, at any free port. */
+        public static Settings local(Database.Location store, Optional<Model> model) {
+            return new Settings(
+                    "127.0.0.1", 0, store, Optional.empty(), new Callers(Set.of()), usualMostPlayers(), model);
+        }
+
+        public static int usualMostPlayers() {
+            return Math.clamp(
+                    (Runtime.getRuntime().maxMemory() - HEAP_BYTES_BESIDE_PLAYERS) / HEAP_BYTES_PER_PLAYER,
+                    500,
+                    50_000);
+        }
+    }
+
+    /** There is a set-up code until the operator's account has a password. A node that is {@code evicted} must be closed and started again. */
+    public record Started(
+            DataFolder.Contact contact,
+            Optional<String> setupCode,
+            List<Endpoint> api,
+            CompletableFuture<Boolean> evicted) {}
 
     private final Settings settings;
     private final Deque<AutoCloseable> opened = new ArrayDeque<>();
@@ -104,147 +89,82 @@ public final class Server implements AutoCloseable {
 
     /** Returns once players can join. Close the server whether or not this succeeds. */
     public Started start(Supplier<English> language, Function<Vertx, Clock> clocks) throws IOException {
-        var folder = keep(DataFolder.claim(settings.data()));
+        Logs.install();
+        var data = settings.store().folder();
+        var folder = keep(DataFolder.claim(data));
         var loading = CompletableFuture.supplyAsync(language);
-        var database = keep(
-                settings.databaseUrl().map(Database::postgres).orElseGet(() -> Database.embedded(settings.data())));
+        var database = keep(Database.at(settings.store()));
+        if (settings.cluster().isEmpty()) {
+            Nodes.refuseIfAnyIsRunning(database);
+        }
+        var queries = keep(new Workers("query", 4, 50_000));
+        var cluster = settings.cluster().map(wanted -> Cluster.join(wanted, database, queries, vertxOptions()));
+        var vertx = cluster.map(Cluster::vertx).orElseGet(() -> Vertx.vertx(vertxOptions()));
+        keep(() -> vertx.close().await());
+        cluster.ifPresent(this::keep);
+        var meters = new Meters();
+        var writer =
+                keep(new GroupWriter(database, meters, handle -> cluster.ifPresent(joined -> joined.fence(handle))));
+        var features = new Features(
+                new Matches.Stores(database, queries, writer, meters),
+                loading.join(),
+                settings.model(),
+                cluster.<Errands>map(joined -> joined).orElse(Errands.ALONE),
+                vertx,
+                clocks.apply(vertx),
+                this::keep);
+
         var accounts = new Accounts(database);
+        var operator = database.inTurn(() -> features.importer.addDemoIfEmpty(accounts.firstOperator()));
         var credentials = new Credentials(database);
-        var operator = accounts.firstOperator();
-        String token = DataFolder.Contact.in(settings.data())
+        String token = DataFolder.Contact.in(data)
                 .map(DataFolder.Contact::token)
                 .filter(kept -> credentials.find(Credentials.Kind.TOKEN, kept).isPresent())
                 .orElseGet(() -> credentials.createToken(operator, "server.json"));
-        var stores =
-                new Matches.Stores(database, keep(new Workers("query", 4, 50_000)), keep(new GroupWriter(database)));
-        var vertx = Vertx.vertx(new VertxOptions()
-                .setEventLoopPoolSize(1)
-                .setFileSystemOptions(new FileSystemOptions()
-                        .setClassPathResolvingEnabled(false)
-                        .setFileCachingEnabled(false)));
-        keep(() -> vertx.close().await());
 
-        var english = loading.join();
-        var featureGuess = new HostedFeatureGuess(english.wordNet());
-        var miners =
-                new Miners(() -> settings.model().orElseGet(Model::builtIn), english.wordNet(), featureGuess.game());
-        var clock = clocks.apply(vertx);
-        var intent = keep(new IntentLoop(database, english, clock));
-        var games = new Games(
-                new HostedOpinionMatch(english, miners::house),
-                featureGuess,
-                new HostedBuyOrNot(english, intent::modelOf),
-                new HostedTagTwins(featureGuess.vocabulary(), english.wordNet()));
-        var stocks = new Stocks(
-                database,
-                stores.queries(),
-                (handle, study) -> Studies.withId(handle, study).kind() == Study.Material.POSTS
-                        ? Posts.doubts(handle, study)
-                        : MinedRows.doubts(handle, study));
-        BiConsumer<Long, Map<Long, Double>> onDoubts =
-                (study, doubts) -> vertx.runOnContext(_ -> stocks.doubt(study, doubts));
-        intent.listen(onDoubts);
-        var mining = keep(new Mining(database, miners, clock, onDoubts));
-        var refereeing =
-                new Refereeing(database, keep(new Workers("referee", 1, 1_000)), stores.writer(), games, stocks, clock);
-        stocks.listen((study, hasAnAnswer) -> {
-            refereeing.noteVote(study);
-            if (hasAnAnswer) {
-                mining.noteAnswer(study);
-                intent.noteAnswer(study);
-            }
-        });
-        var cards = new Cards(english, featureGuess);
-        var importer = new Importer(database, english, cards);
-        importer.addDemoIfEmpty(operator);
-        var presences = new Presences();
-
-        var router = Routers.create(vertx);
-        new Assets().mount(router);
-        router.get("/healthz").handler(context -> Replies.send(context, 200, Map.of("status", "ok")));
-        var matches = new Matches(stores, games, stocks, clock);
-        var names = new NameCheck(featureGuess.vocabulary());
-        var rooms = new Rooms(
-                matches,
-                stores,
-                games,
-                stocks,
-                names,
-                new ClassLists(cards),
-                keep(new Workers("word-list", 1, 50)),
-                clock);
-        var api = new Endpoints(router, new Guard(credentials, stores.queries()));
-        var queries = new StudyWork(database, stores.queries());
-        var analysts = new StudyWork(database, keep(new Workers("analyst", 2, 50)));
-        LongFunction<Future<?>> onEdit = study -> {
-            refereeing.noteVote(study);
-            return stocks.refresh(study);
-        };
-        new AccountRoutes(accounts, credentials, stores.queries(), keep(new Workers("password", 1, 50))).mount(api);
-        new StudyRoutes(queries, games, refereeing::review).mount(api);
-        var uploads = new Uploads(settings.data().resolve("uploads"), clock);
-        new IntakeRoutes(uploads, analysts.workers(), keep(new Workers("import", 1, 20)), importer, study -> {
-                    mining.mine(study);
-                    intent.score(study);
-                    return onEdit.apply(study);
-                })
-                .mount(api);
-        new CurationRoutes(analysts, games, cards, onEdit).mount(api);
-        new QualityRoutes(analysts, refereeing, english).mount(api);
-        new HarvestRoutes(
-                        new StudyWork(database, keep(new Workers("harvest", 2, 200))),
-                        refereeing,
-                        games,
-                        english,
-                        (handle, study) -> new MinedExport(study, miners.fresh(handle, study.id())))
-                .mount(api);
-        new InsightRoutes(queries, analysts, new StudyInsights(english, miners, mining), miners, mining).mount(api);
-        new ModerationRoutes(
-                        analysts,
-                        presences,
-                        (handle, study) -> Withdrawals.apply(handle, study, featureGuess.game()),
-                        refereeing::review)
-                .mount(api);
-        new IntentRoutes(analysts, intent, refereeing::catchUp, onEdit).mount(api);
-        new CompetitionRoutes(queries, clock).mount(api);
-
-        var players = new PlayerWork(database, stores.queries());
-        var archivists = new PlayerWork(database, keep(new Workers("archivist", 1, 200)));
-        new PlayerRoutes(players, archivists, games, clock, presences, onEdit).mount(api);
-        new ProfileRoutes(players, archivists, games, names, clock).mount(api);
-        new ChallengeRoutes(players, stores.writer(), featureGuess, clock).mount(api);
-        var curators = new PlayerWork(database, keep(new Workers("curator", 2, 200)));
-        var commons = new Commons(games.tagTwins().game(), english.wordNet(), clock);
-        new BookmarkRoutes(players, curators, commons, uploads, new Offence(), clock).mount(api);
-        new DiscoveryRoutes(players, curators, commons).mount(api);
-        new RoomRoutes(rooms, players, games).mount(api);
-
-        var sockets = new PlaySockets(
-                new Door(database, stores.queries(), stores.writer(), credentials),
-                presences,
-                new Switchboard(new Lobby(stores, games, matches, clock), rooms),
-                clock);
-        var http = vertx.createHttpServer(httpOptions()).requestHandler(router);
+        var router = Routers.create(vertx, settings.callers());
+        var capacity = new Capacity(settings.mostPlayers(), meters);
+        var api = new HttpApi(features, this::keep).mount(router, capacity, data.resolve("uploads"));
+        var doorstep = new Doorstep(vertx, capacity.mostSockets() + HTTP_CONNECTIONS);
+        var http = vertx.createHttpServer(httpOptions())
+                .connectionHandler(doorstep::connected)
+                .requestHandler(request -> {
+                    doorstep.requested(request);
+                    router.handle(request);
+                });
         // One deployment, so that all of play runs on one event loop.
-        vertx.deployVerticle(_ -> matches.resume(presences)
-                        .compose(interrupted ->
-                                rooms.resume(interrupted, presences).mapEmpty())
-                        .compose(_ -> {
-                            sockets.mount(router);
+        String deployment = vertx.deployVerticle(_ -> features.startPlay(cluster)
+                        .compose(reception -> {
+                            new PlaySockets(
+                                            new Door(database, queries, writer, credentials, capacity),
+                                            reception,
+                                            capacity,
+                                            meters,
+                                            features.clock)
+                                    .mount(router);
                             return http.listen(settings.port(), settings.host())
                                     .recover(failure -> Future.failedFuture(cannotListen(failure)));
-                        }))
+                        })
+                        .onSuccess(_ -> new Pulse(
+                                        settings.cluster()
+                                                .map(ClusterSettings::name)
+                                                .orElse("server"),
+                                        meters,
+                                        writer)
+                                .start(vertx)))
                 .await();
+        keep(() -> vertx.undeploy(deployment).await());
 
-        database.read(Studies::ids).forEach(study -> {
-            mining.mine(study);
-            intent.score(study);
-        });
         var contact = new DataFolder.Contact(url(http.actualPort()), token);
         folder.publish(contact);
-        return new Started(contact, accounts.setupCode(operator), api.all());
+        return new Started(
+                contact,
+                accounts.setupCode(operator),
+                api,
+                cluster.map(Cluster::evicted).orElseGet(CompletableFuture::new));
     }
 
+    /** Play stops, what it has asked for is written, and only then does a node give its studies up. */
     @Override
     public synchronized void close() {
         while (!opened.isEmpty()) {
@@ -261,6 +181,14 @@ public final class Server implements AutoCloseable {
         return resource;
     }
 
+    private static VertxOptions vertxOptions() {
+        return new VertxOptions()
+                .setEventLoopPoolSize(1)
+                .setFileSystemOptions(new FileSystemOptions()
+                        .setClassPathResolvingEnabled(false)
+                        .setFileCachingEnabled(false));
+    }
+
     private static HttpServerOptions httpOptions() {
         return new HttpServerOptions()
                 .setIdleTimeout(IDLE_SECONDS)
@@ -269,6 +197,7 @@ public final class Server implements AutoCloseable {
                 .setHandle100ContinueAutomatically(true)
                 .setPerMessageWebSocketCompressionSupported(false)
                 .setPerFrameWebSocketCompressionSupported(false)
+                .setWebSocketClosingTimeout(1)
                 .setMaxWebSocketFrameSize(PlaySockets.MOST_FRAME_BYTES)
                 .setMaxWebSocketMessageSize(PlaySockets.MOST_FRAME_BYTES);
     }

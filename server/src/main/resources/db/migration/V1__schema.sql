@@ -349,3 +349,84 @@ CREATE TABLE dismissal (
     address   VARCHAR NOT NULL,
     PRIMARY KEY (player_id, page)
 );
+
+-- Sums over the finished segments that had one place in their matches, kept with each.
+CREATE TABLE play_total (
+    study_id     BIGINT  NOT NULL,
+    game         VARCHAR NOT NULL,
+    ordinal      INTEGER NOT NULL,
+    segments     BIGINT  NOT NULL DEFAULT 0,
+    passed       BIGINT  NOT NULL DEFAULT 0,
+    replayed     BIGINT  NOT NULL DEFAULT 0,
+    live_seats   BIGINT  NOT NULL DEFAULT 0,
+    human_millis BIGINT  NOT NULL DEFAULT 0,
+    -- Players in their first match of the game, in their second, and on their second day.
+    newcomers    BIGINT  NOT NULL DEFAULT 0,
+    repeaters    BIGINT  NOT NULL DEFAULT 0,
+    returners    BIGINT  NOT NULL DEFAULT 0,
+    PRIMARY KEY (study_id, game, ordinal)
+);
+
+CREATE TABLE visitor (
+    player_id  BIGINT  NOT NULL,
+    study_id   BIGINT  NOT NULL,
+    game       VARCHAR NOT NULL,
+    last_match BIGINT  NOT NULL,
+    matches    INTEGER NOT NULL,
+    last_day   BIGINT  NOT NULL,
+    days       INTEGER NOT NULL,
+    PRIMARY KEY (player_id, study_id, game)
+);
+
+CREATE TABLE audit (
+    id      BIGINT PRIMARY KEY,
+    -- Who did what, when and from where, as JSON.
+    content VARCHAR NOT NULL
+);
+
+-- The rest is about running servers, and is left out of a backup.
+
+-- What one server was doing, every few seconds of the last day. Counts are since its pulse before.
+CREATE TABLE pulse (
+    taken_at     BIGINT  NOT NULL,
+    node         VARCHAR NOT NULL,
+    players      INTEGER NOT NULL,
+    waiting      INTEGER NOT NULL,
+    matches      INTEGER NOT NULL,
+    heap_percent INTEGER NOT NULL,
+    segments     INTEGER NOT NULL,
+    passed       INTEGER NOT NULL,
+    replayed     INTEGER NOT NULL,
+    waits        INTEGER NOT NULL,
+    wait_millis  BIGINT  NOT NULL,
+    gave_up      INTEGER NOT NULL,
+    errors       INTEGER NOT NULL,
+    move_micros  BIGINT  NOT NULL,
+    write_micros BIGINT  NOT NULL,
+    PRIMARY KEY (taken_at, node)
+);
+
+-- A member of the cluster. One whose beats stop is deleted by the others, and can then write no more play.
+CREATE TABLE node (
+    id      BIGINT PRIMARY KEY,
+    address VARCHAR NOT NULL UNIQUE,
+    -- The last bits of every id that it makes.
+    slot    INTEGER NOT NULL UNIQUE,
+    beats   BIGINT  NOT NULL DEFAULT 0
+);
+
+CREATE TABLE study_owner (
+    study_id BIGINT PRIMARY KEY,
+    node_id  BIGINT NOT NULL REFERENCES node (id) ON DELETE CASCADE
+);
+
+-- The study that each player last entered, whose owner holds any seat that they have.
+CREATE TABLE whereabouts (
+    player_id BIGINT PRIMARY KEY,
+    study_id  BIGINT NOT NULL
+);
+
+-- One row: what the members know each other by.
+CREATE TABLE cluster_secret (
+    secret VARCHAR PRIMARY KEY
+);

@@ -1,7 +1,7 @@
 package hunch.server.account;
 
+import hunch.server.platform.Callers;
 import hunch.server.platform.RateLimit;
-import hunch.server.platform.Rejection;
 import hunch.server.platform.Replies;
 import hunch.server.platform.Workers;
 import hunch.server.web.Endpoint;
@@ -10,6 +10,7 @@ import io.vertx.core.Future;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
 import io.vertx.ext.web.RoutingContext;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 
 /** The HTTP API of accounts: setting up, signing in and out, tokens, and an operator's invitations. */
@@ -34,6 +35,7 @@ public final class AccountRoutes {
     private final Workers queries;
     private final Workers passwords;
     private final RateLimit attempts = new RateLimit(20, "attempts to sign in");
+    private final RateLimit guesses = new RateLimit(30, "wrong passwords", "for one account");
 
     public AccountRoutes(Accounts accounts, Credentials credentials, Workers queries, Workers passwords) {
         this.accounts = accounts;
@@ -53,14 +55,16 @@ public final class AccountRoutes {
                 .body(Setup.class)
                 .done(request -> {
                     var setup = Replies.body(request, Setup.class);
-                    return startSession(request, () -> accounts.setUp(setup.code(), setup.name(), setup.password()));
+                    return startSession(
+                            request, setup.name(), () -> accounts.setUp(setup.code(), setup.name(), setup.password()));
                 });
         api.post("/session", "Signs in, and sets a cookie")
                 .openTo(Endpoint.Caller.ANYONE)
                 .body(SignIn.class)
                 .done(request -> {
                     var signIn = Replies.body(request, SignIn.class);
-                    return startSession(request, () -> accounts.signIn(signIn.name(), signIn.password()));
+                    return startSession(
+                            request, signIn.name(), () -> accounts.signIn(signIn.name(), signIn.password()));
                 });
         api.get("/session", "Your account")
                 .json(Profile.class, request -> Future.succeededFuture(Profile.of(Guard.account(request))));
@@ -90,26 +94,33 @@ public final class AccountRoutes {
                 .body(Named.class)
                 .json(
                         Secret.class,
-                        request -> asOperator(
-                                request,
-                                () -> new Secret(accounts.invite(
-                                        Replies.body(request, Named.class).name()))));
+                        request -> asOperator(request, () -> {
+                            String name = Replies.body(request, Named.class).name();
+                            Guard.noteTarget(request, name);
+                            return new Secret(accounts.invite(name));
+                        }));
+        api.post("/password-reset", "For operators: a link, #/setup/SECRET, that replaces your password")
+                .json(
+                        Secret.class,
+                        request -> asOperator(request, () -> new Secret(accounts.resetCode(Guard.account(request)))));
         api.delete("/accounts/:account", "For operators: locks a researcher out, and keeps their studies")
                 .done(request -> asOperator(request, () -> accounts.lockOut(request.pathParam("account"))));
     }
 
     private <T> Future<T> asOperator(RoutingContext request, Callable<T> work) {
-        if (!Guard.account(request).operator()) {
-            throw new Rejection(403, "not-allowed", "Only an operator may do that.");
-        }
+        Guard.requireOperator(request);
         return queries.run(work);
     }
 
-    private Future<?> startSession(RoutingContext context, Callable<String> createSession) {
-        attempts.take(context.request().remoteAddress().hostAddress());
+    private Future<?> startSession(RoutingContext context, String name, Callable<String> createSession) {
+        attempts.take(Callers.address(context));
+        String account = name.strip().toLowerCase(Locale.ROOT);
+        guesses.check(account);
         // With no path set, the browser scopes the cookie to the API, under whatever sub-path that is served.
         return passwords
                 .run(createSession)
+                .onFailure(_ -> guesses.note(account))
+                .onSuccess(_ -> context.put(Guard.SIGNED_IN, name.strip()))
                 .onSuccess(session -> context.response()
                         .addCookie(Cookie.cookie(Guard.COOKIE, session)
                                 .setHttpOnly(true)

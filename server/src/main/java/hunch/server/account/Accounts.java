@@ -47,6 +47,14 @@ public record Accounts(Database database) {
         });
     }
 
+    /** The old password works until the code is used. */
+    String resetCode(Account account) {
+        return database.write(handle -> {
+            handle.execute("DELETE FROM credential WHERE kind = 'SETUP' AND account_id = ?", account.id());
+            return Credentials.issue(handle, account.id(), Credentials.Kind.SETUP, "");
+        });
+    }
+
     public static Account named(Handle handle, String name) {
         return find(handle, name)
                 .orElseThrow(
@@ -99,6 +107,7 @@ public record Accounts(Database database) {
                 throw taken(chosen);
             }
             handle.execute("UPDATE account SET name = ?, password_hash = ? WHERE id = ?", chosen, hash, account.id());
+            handle.execute("DELETE FROM credential WHERE kind = 'SESSION' AND account_id = ?", account.id());
             return Credentials.issue(handle, account.id(), Credentials.Kind.SESSION, "");
         });
     }

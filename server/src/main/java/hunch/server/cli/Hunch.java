@@ -3,6 +3,7 @@ package hunch.server.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hunch.server.game.BlindRule;
+import hunch.server.platform.Logs;
 import hunch.server.platform.Rejection;
 import hunch.server.web.Param;
 import java.io.FileDescriptor;
@@ -21,6 +22,9 @@ import picocli.CommandLine.Option;
         footer = "%nExample:%n  hunch serve%n%nEvery command has --help.",
         subcommands = {
             ServeCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            ResetPasswordCommand.class,
             ImportCommand.class,
             ExportCommand.class,
             SimulateCommand.class,
@@ -47,6 +51,7 @@ public final class Hunch {
     }
 
     public static int run(OutputStream out, OutputStream err, String... arguments) {
+        Logs.install();
         var line = new CommandLine(new Hunch())
                 .setOut(new PrintWriter(new StrictOutput(out), false, UTF_8))
                 .setErr(new PrintWriter(err, true, UTF_8))

@@ -2,10 +2,16 @@ package hunch.server.cli;
 
 import hunch.analytics.English;
 import hunch.server.Server;
+import hunch.server.cluster.ClusterSettings;
+import hunch.server.platform.Callers;
 import hunch.server.platform.Clock;
+import hunch.server.platform.Rejection;
 import java.io.IOException;
-import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,32 +30,70 @@ final class ServeCommand extends Subcommand {
     @Option(names = "--port", paramLabel = "N", description = "The default is 8080; 0 takes any free port.")
     int port = 8080;
 
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            description = "Where everything is kept. The default is " + ServerOptions.DEFAULT_FOLDER + ".")
-    Path data = Path.of(ServerOptions.DEFAULT_FOLDER);
+    @Mixin
+    StoreOptions store;
 
     @Option(
-            names = "--database",
-            paramLabel = "JDBC_URL",
-            description = "PostgreSQL, in place of the embedded database.")
-    Optional<String> database = Optional.empty();
+            names = "--proxy",
+            paramLabel = "IP",
+            split = ",",
+            description = "A proxy whose X-Forwarded-For header is believed.")
+    List<String> proxies = new ArrayList<>();
+
+    @Option(
+            names = "--most-players",
+            paramLabel = "N",
+            description = "Past this many, newcomers wait. The default goes by the heap: ${DEFAULT-VALUE} here.")
+    int mostPlayers = Server.Settings.usualMostPlayers();
+
+    @Option(
+            names = "--cluster-address",
+            paramLabel = "H:P",
+            description = "Where this node listens for the others. Keep it on a private network.")
+    Optional<String> clusterAddress = Optional.empty();
+
+    @Option(
+            names = "--cluster-members",
+            paramLabel = "H:P",
+            split = ",",
+            description = "The cluster addresses of the nodes.")
+    List<String> clusterMembers = new ArrayList<>();
+
+    @Option(
+            names = "--cluster-bus-port",
+            paramLabel = "N",
+            description = "The second port between nodes. The default is any that is free.")
+    int busPort;
 
     @Mixin
     ModelOption model;
 
     @Override
-    void run() throws IOException, InterruptedException {
-        require(port >= 0 && port <= 65_535, "--port must be from 0 to 65535");
-        var server = new Server(new Server.Settings(host, port, data, database, model.path.map(_ -> model.load())));
+    void run() throws IOException {
+        require(
+                port >= 0 && port <= 65_535 && busPort >= 0 && busPort <= 65_535,
+                "--port and --cluster-bus-port must be from 0 to 65535");
+        require(mostPlayers > 0, "--most-players must be at least 1");
+        var callers = new Callers(proxies.stream()
+                .map(proxy -> Callers.parse(proxy)
+                        .orElseThrow(() -> Rejection.badInput("--proxy takes an IP address, not \"" + proxy + "\"")))
+                .collect(Collectors.toSet()));
+        var cluster = ClusterSettings.of(
+                clusterAddress, clusterMembers, busPort, store.location().url().isPresent());
+        var server = new Server(new Server.Settings(
+                host, port, store.location(), cluster, callers, mostPlayers, model.path.map(_ -> model.load())));
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
-        var started = server.start(English::load, Clock::of);
-        String url = started.contact().url();
-        err().println("Hunch is running. Play at " + url + "/");
-        started.setupCode()
-                .ifPresent(code -> err().println(
-                                "Create the operator's account with this one-time link: " + url + "/#/setup/" + code));
-        Thread.currentThread().join();
+        while (true) {
+            var started = server.start(English::load, Clock::of);
+            String url = started.contact().url();
+            err().println("Hunch is running. Play at " + url + "/");
+            started.setupCode()
+                    .ifPresent(code -> err().println("Create the operator's account with this one-time link: " + url
+                            + "/#/setup/" + code));
+            started.evicted().join();
+            LoggerFactory.getLogger(ServeCommand.class)
+                    .warn("The cluster took this node for dead, so it starts afresh");
+            server.close();
+        }
     }
 }

@@ -11,20 +11,25 @@ import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
 import hunch.server.problem.Acceptance;
 import hunch.server.problem.Referee;
-import hunch.server.quality.Refereeing;
 import hunch.server.study.Study;
 import hunch.server.study.StudyWork;
 import hunch.server.web.Endpoints;
 import hunch.server.web.Param;
+import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.LongFunction;
 import org.jdbi.v3.core.Handle;
 
 /** The HTTP API of the harvest. */
 public record HarvestRoutes(
-        StudyWork work, Refereeing refereeing, Games games, English english, BiFunction<Handle, Study, Export> mined) {
+        StudyWork work,
+        LongFunction<Future<?>> catchUp,
+        Games games,
+        English english,
+        BiFunction<Handle, Study, Export> mined) {
     private enum What {
         ANSWERS,
         VOTES,
@@ -46,9 +51,7 @@ public record HarvestRoutes(
         api.get("/studies/:name/harvest", "What people have agreed on, feature by feature")
                 .json(
                         Harvest.class,
-                        work.after(
-                                refereeing::catchUp,
-                                (handle, study, _) -> Harvest.of(handle, study, games, english.wordNet())));
+                        work.after(catchUp, (handle, study, _) -> Harvest.of(handle, study, games, english.wordNet())));
         serve(
                 api.get("/studies/:name/export", "The harvest, votes or segments, streamed")
                         .query(WHAT, FORMAT, GAME, TAU, CONFIDENCE, SETTLED),
@@ -63,7 +66,7 @@ public record HarvestRoutes(
     }
 
     private void serve(Endpoints.Draft endpoint, StudyWork.Job<Download> job) {
-        endpoint.file(request -> work.after(refereeing::catchUp, job)
+        endpoint.file(request -> work.after(catchUp, job)
                 .apply(request)
                 .onSuccess(download -> download.start(work, request.response())));
     }

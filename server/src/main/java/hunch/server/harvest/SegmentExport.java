@@ -22,6 +22,7 @@ final class SegmentExport implements Export {
             String id,
             String game,
             String finished,
+            long millis,
             boolean passed,
             List<String> problems,
             List<Seat> seats,
@@ -31,7 +32,15 @@ final class SegmentExport implements Export {
         @Override
         public List<List<Object>> cells() {
             return List.of(List.of(
-                    id, game, finished, passed, Json.write(problems), Json.write(seats), Json.write(moves), rehearsal));
+                    id,
+                    game,
+                    finished,
+                    millis,
+                    passed,
+                    Json.write(problems),
+                    Json.write(seats),
+                    Json.write(moves),
+                    rehearsal));
         }
     }
 
@@ -46,7 +55,7 @@ final class SegmentExport implements Export {
 
     @Override
     public List<String> columns() {
-        return List.of("id", "game", "finished", "passed", "problems", "seats", "moves", "rehearsal");
+        return List.of("id", "game", "finished", "millis", "passed", "problems", "seats", "moves", "rehearsal");
     }
 
     @Override
@@ -77,6 +86,7 @@ final class SegmentExport implements Export {
                 segment.id().text(),
                 segment.game(),
                 Instant.ofEpochMilli(segment.finishedAt()).toString(),
+                recording.millis(),
                 recording.passed(),
                 recording.problems().stream().map(Ids::text).toList(),
                 seats,

@@ -3,6 +3,7 @@ package hunch.server.insight;
 import hunch.analytics.opinion.Polarity;
 import hunch.server.mining.Miners;
 import hunch.server.mining.Mining;
+import hunch.server.platform.Errands;
 import hunch.server.platform.Replies;
 import hunch.server.study.StudyWork;
 import hunch.server.web.Endpoints;
@@ -11,7 +12,7 @@ import io.vertx.core.buffer.Buffer;
 
 /** The HTTP API of insights and of the miner behind them. Whole studies are read on {@code analysts}, not on {@code queries}. */
 public record InsightRoutes(
-        StudyWork queries, StudyWork analysts, StudyInsights insights, Miners miners, Mining mining) {
+        StudyWork queries, StudyWork analysts, StudyInsights insights, Miners miners, Mining mining, Errands errands) {
     private static final Param<String> FEATURE = Param.text("feature", "Only those of this feature");
     private static final Param<Polarity> POLARITY =
             Param.choice("polarity", "Only those of this polarity", Polarity.class);
@@ -22,15 +23,27 @@ public record InsightRoutes(
         api.get("/studies/:name/mining", "How far the miner has read, and its retrainings")
                 .json(
                         Mining.MiningStatus.class,
-                        queries.reading((handle, study, _) -> mining.status(handle, study.id())));
+                        queries.atOwner(
+                                errands,
+                                "mining-status",
+                                Mining.MiningStatus.class,
+                                (handle, study) -> mining.status(handle, study.id())));
         api.post("/studies/:name/trainings", "Starts a retraining")
                 .json(
                         Mining.MiningStatus.class,
-                        queries.reading((handle, study, _) -> mining.retrain(handle, study.id())));
+                        queries.atOwner(
+                                errands,
+                                "mining-retrain",
+                                Mining.MiningStatus.class,
+                                (handle, study) -> mining.retrain(handle, study.id())));
         api.delete("/studies/:name/trainings", "Cancels the retraining that is under way")
                 .json(
                         Mining.MiningStatus.class,
-                        queries.reading((handle, study, _) -> mining.cancel(handle, study.id())));
+                        queries.atOwner(
+                                errands,
+                                "mining-cancel",
+                                Mining.MiningStatus.class,
+                                (handle, study) -> mining.cancel(handle, study.id())));
         api.get("/studies/:name/model", "The model in use, for mine --model")
                 .file(request -> analysts.reading((handle, study, _) ->
                                 miners.of(handle, study.id()).model().bytes())

@@ -23,6 +23,7 @@ import hunch.server.study.Studies;
 import hunch.server.study.Study;
 import hunch.server.study.StudyRows;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,10 +69,18 @@ public final class Importer {
     }
 
     /** Adds the listed demo studies to a database that has no study at all. */
-    public void addDemoIfEmpty(Account owner) throws IOException {
-        if (!database.read(Studies::ids).isEmpty()) {
-            return;
+    public Account addDemoIfEmpty(Account owner) {
+        try {
+            if (database.read(Studies::ids).isEmpty()) {
+                addDemo(owner);
+            }
+            return owner;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
+    }
+
+    private void addDemo(Account owner) throws IOException {
         var reviews = copyOf("demo-reviews.txt");
         var pages = copyOf("demo-pages.tsv");
         try {

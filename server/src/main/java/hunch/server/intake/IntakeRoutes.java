@@ -53,6 +53,7 @@ public record IntakeRoutes(
         var upload = uploads.of(request);
         var order = Replies.body(request, Importer.Order.class);
         var account = Guard.account(request);
+        Guard.noteTarget(request, order.study());
         upload.start(onProgress -> imports.run(
                         () -> importer.add(account, order, upload.file(order.file()), onProgress))
                 .compose(result -> onRows.apply(result.studyId()).map(result.added())));

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hunch.analytics.agreement.Coefficients;
 import hunch.engine.buyornot.BuyOrNot;
+import hunch.server.platform.Errands;
 import hunch.server.platform.Ids;
 import hunch.server.platform.Json;
 import hunch.server.platform.Replies;
@@ -20,12 +21,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jdbi.v3.core.Handle;
 
 /** The HTTP API of a study of posts. {@code catchUp} has the latest votes weighed, and {@code onChange} brings play up to date. */
 public record IntentRoutes(
-        StudyWork work, IntentLoop loop, LongFunction<Future<?>> catchUp, LongFunction<Future<?>> onChange) {
+        StudyWork work,
+        IntentLoop loop,
+        LongFunction<Future<?>> catchUp,
+        LongFunction<Future<?>> onChange,
+        Errands errands) {
     private static final int PAGE = 25;
     private static final int MOST_THINGS = 30;
     private static final Param<Double> THRESHOLD =
@@ -65,12 +71,16 @@ public record IntentRoutes(
                 .query(THRESHOLD, PAGE_NUMBER)
                 .json(RankedPosts.class, work.reading(IntentRoutes::ranked));
         api.get("/studies/:name/intent", "The labels, their agreement, the retrainings and the posts held back")
-                .json(IntentStatus.class, work.after(catchUp, (handle, study, _) -> status(handle, study)));
+                .json(
+                        IntentStatus.class,
+                        caughtUp(work.atOwner(errands, "intent-status", IntentStatus.class, this::status)));
         api.post("/studies/:name/intent/retraining", "Retrains the study's model on its labels now")
-                .json(IntentStatus.class, work.after(catchUp, (handle, study, _) -> {
-                    loop.retrain(handle, study.id());
-                    return status(handle, study);
-                }));
+                .json(
+                        IntentStatus.class,
+                        caughtUp(work.atOwner(errands, "intent-retrain", IntentStatus.class, (handle, study) -> {
+                            loop.retrain(handle, study.id());
+                            return status(handle, study);
+                        })));
         api.post("/studies/:name/intent/held", "Lets players see a post that was held back, or all of them")
                 .body(LettingIn.class)
                 .json(
@@ -88,6 +98,11 @@ public record IntentRoutes(
                                     return status(handle, study);
                                 },
                                 onChange));
+    }
+
+    private <T> Function<RoutingContext, Future<T>> caughtUp(Function<RoutingContext, Future<T>> then) {
+        return request ->
+                work.id(request).compose(id -> catchUp.apply(id).mapEmpty()).compose(_ -> then.apply(request));
     }
 
     private static RankedPosts ranked(Handle handle, Study study, RoutingContext request) {

@@ -3,11 +3,13 @@ package hunch.server.lobby;
 import hunch.server.match.Matches;
 import hunch.server.match.Venue;
 import hunch.server.platform.Clock;
+import hunch.server.platform.Meters;
 import hunch.server.protocol.ServerMessage;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 
 /** Those who wait for one game of one study. */
 final class Line {
@@ -18,13 +20,15 @@ final class Line {
     private static final long DRAW_MILLIS = 250;
 
     private final Matches matches;
+    private final Meters meters;
     private final Clock clock;
     private final Set<Ticket> waiting = new LinkedHashSet<>();
     private final Random random = new Random();
     private Venue<?> venue;
     private boolean drawIsDue;
 
-    Line(Venue<?> venue, Matches matches, Clock clock) {
+    Line(Venue<?> venue, Matches matches, Meters meters, Clock clock) {
+        this.meters = meters;
         this.venue = venue;
         this.matches = matches;
         this.clock = clock;
@@ -41,16 +45,21 @@ final class Line {
                     .dismiss(new ServerMessage.Refused("nothing-left", "You have played all that this game has here."));
             return;
         }
-        waiting.add(ticket);
+        meters.waiting.addAndGet(waiting.add(ticket) ? 1 : 0);
         ticket.waitIn(this, asked);
         drawSoon();
     }
 
     void remove(Ticket ticket) {
-        waiting.remove(ticket);
+        meters.waiting.addAndGet(waiting.remove(ticket) ? -1 : 0);
+    }
+
+    void noteGivingUp() {
+        meters.gaveUp.increment();
     }
 
     void start(List<Ticket> group) {
+        group.forEach(ticket -> meters.waits.record(ticket.waitedMillis(), TimeUnit.MILLISECONDS));
         matches.open(venue, group.stream().map(Ticket::entrant).toList());
     }
 
@@ -73,13 +82,13 @@ final class Line {
                     && venue.hasAProblemFor(group.stream()
                             .map(ticket -> ticket.entrant().asked())
                             .toList())) {
-                group.forEach(waiting::remove);
+                group.forEach(this::remove);
                 new ReadyCheck(this, group, clock, venue.study().settings().slowness()).begin();
             }
         }
         for (var ticket : List.copyOf(waiting)) {
             if (ticket.patienceLeftMillis() == 0) {
-                waiting.remove(ticket);
+                remove(ticket);
                 start(List.of(ticket));
             }
         }

@@ -51,7 +51,8 @@ public final class Lobby {
                 .compose(admission -> matches.venue(admission.study(), game.name())
                         .map(venue -> {
                             var line = lines.computeIfAbsent(
-                                    new Key(admission.study().id(), game.name()), _ -> new Line(venue, matches, clock));
+                                    new Key(admission.study().id(), game.name()),
+                                    _ -> new Line(venue, matches, stores.meters(), clock));
                             line.moveTo(venue);
                             if (ticket.isHeld()) {
                                 line.add(ticket, admission.asked());

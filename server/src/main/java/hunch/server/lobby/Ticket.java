@@ -43,6 +43,10 @@ final class Ticket implements Place {
         return presence.place().filter(this::equals).isPresent();
     }
 
+    long waitedMillis() {
+        return clock.nowMillis() - aloneAtMillis + Line.PATIENCE_MILLIS;
+    }
+
     long patienceLeftMillis() {
         return Math.max(0, aloneAtMillis - clock.nowMillis());
     }
@@ -74,6 +78,11 @@ final class Ticket implements Place {
     }
 
     @Override
+    public boolean isALine() {
+        return true;
+    }
+
+    @Override
     public void receive(ClientMessage message) {
         if (message instanceof ClientMessage.Ready && check != null) {
             check.confirm(this);
@@ -102,6 +111,9 @@ final class Ticket implements Place {
 
     @Override
     public void left() {
+        if (line != null) {
+            line.noteGivingUp();
+        }
         withdraw();
         presence.dismiss();
     }

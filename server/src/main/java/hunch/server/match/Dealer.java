@@ -26,10 +26,12 @@ final class Dealer<A> {
     private final Venue<A> venue;
     private final Matches.Stores stores;
     private final Random random;
-    private final Set<Long> played = new HashSet<>();
+    private final Set<Long> played;
+    private final Set<Long> counted = new HashSet<>();
     private MatchRow row;
     private boolean counting;
     private boolean savedAsSpent;
+    private boolean finished;
     private List<ProblemPool.Choice> inPlay = List.of();
     private List<Long> dealt = List.of();
 
@@ -37,6 +39,8 @@ final class Dealer<A> {
         this.venue = venue;
         this.stores = stores;
         this.row = row;
+        played = new HashSet<>(row.played());
+        stores.meters().matches.incrementAndGet();
         random = new Random(row.progress().seed());
     }
 
@@ -99,17 +103,33 @@ final class Dealer<A> {
     Future<?> store(Match<A> match, Result<A> result, LocalDate today) {
         var reached = row.at(match.progress(), List.of());
         var problems = inPlay;
+        var recording = Recording.of(
+                dealt,
+                result,
+                Math.max(0, match.progress().playedMillis() - row.progress().playedMillis()));
+        var arrivals = recording.livePlayers().stream()
+                .filter(player -> !counted.contains(player))
+                .toList();
 
         return stores.writer()
                 .write(handle -> Segments.save(
-                        handle, venue, save(handle, reached, match.isSpent()).id(), problems, result, today))
+                        handle,
+                        venue,
+                        save(handle, reached, match.isSpent()).id(),
+                        problems,
+                        result,
+                        recording,
+                        arrivals,
+                        today))
                 .onSuccess(standings -> {
                     row = reached;
+                    counted.addAll(arrivals);
+                    count(recording);
                     savedAsSpent = match.isSpent();
                     if (venue.feedsTheHarvest()) {
                         venue.stock().played(standings);
                     }
-                    venue.room().ifPresent(room -> room.scored(Recording.of(dealt, result)));
+                    venue.room().ifPresent(room -> room.scored(recording));
                     result.verdict()
                             .statements()
                             .forEach(statement ->
@@ -120,6 +140,8 @@ final class Dealer<A> {
 
     /** If this write is lost, the match is resumed at the next start and ends for want of players. */
     void finish(Match<A> match) {
+        stores.meters().matches.addAndGet(finished ? 0 : -1);
+        finished = true;
         take(List.of());
         var last = row.at(match.progress(), List.of());
         if (!savedAsSpent) {
@@ -136,6 +158,13 @@ final class Dealer<A> {
                             handle, seat.occupant().person(), reached.game(), Ids.text(reached.id()), seat.score()));
         }
         return reached.save(handle, finished);
+    }
+
+    private void count(Recording recording) {
+        var meters = stores.meters();
+        meters.segments.increment();
+        meters.passed.increment(recording.passed() ? 1 : 0);
+        meters.replayed.increment(recording.hasAReplay() ? 1 : 0);
     }
 
     private int markAsked(Handle handle, Seat seat, List<Long> problemIds) {

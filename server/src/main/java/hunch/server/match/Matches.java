@@ -5,6 +5,7 @@ import hunch.engine.model.Occupant;
 import hunch.server.game.Games;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Ids;
+import hunch.server.platform.Meters;
 import hunch.server.platform.Workers;
 import hunch.server.player.Player;
 import hunch.server.player.Players;
@@ -29,7 +30,7 @@ import org.jdbi.v3.core.Handle;
 /** Opens new matches, and again those that a stop interrupted. It lives on the event loop. */
 public final class Matches {
     /** The ways to the database. */
-    public record Stores(Database database, Workers queries, GroupWriter writer) {
+    public record Stores(Database database, Workers queries, GroupWriter writer, Meters meters) {
         public <T> Future<T> read(Function<Handle, T> query) {
             return queries.run(() -> database.read(query));
         }
@@ -95,24 +96,29 @@ public final class Matches {
                         venue.room().isPresent(),
                         0,
                         Progress.start(seeds.nextLong(), occupants),
+                        List.of(),
                         List.of()),
                 venue,
                 entrants);
     }
 
     /**
-     * Keeps the seats of every unfinished match for its players, as if their connections had just dropped. Those of rooms
+     * Keeps the seats of these studies' unfinished matches for its players, as if their connections had just dropped. Those of rooms
      * are given back.
      */
-    public Future<List<Interrupted>> resume(Presences presences) {
-        return stores.writer().write(MatchRow::takeOver).compose(rows -> {
-            Future<?> reopened = Future.succeededFuture();
-            for (var row : rows) {
-                reopened = row.inRoom() ? reopened : reopened.compose(_ -> reopen(row, presences));
-            }
-            return reopened.map(
-                    rows.stream().filter(MatchRow::inRoom).map(Interrupted::new).toList());
-        });
+    public Future<List<Interrupted>> resume(List<Long> studies, Presences presences) {
+        return stores.writer()
+                .write(handle -> MatchRow.takeOver(handle, studies))
+                .compose(rows -> {
+                    Future<?> reopened = Future.succeededFuture();
+                    for (var row : rows) {
+                        reopened = row.inRoom() ? reopened : reopened.compose(_ -> reopen(row, presences));
+                    }
+                    return reopened.map(rows.stream()
+                            .filter(MatchRow::inRoom)
+                            .map(Interrupted::new)
+                            .toList());
+                });
     }
 
     private Future<LiveMatch<?>> reopen(MatchRow row, Presences presences) {

@@ -9,8 +9,8 @@ import hunch.server.platform.Json;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A finished segment as it is stored: all that a replay or an export needs. */
-public record Recording(List<Long> problems, List<Seat> seats, List<TimedMove> moves, boolean passed) {
+/** A finished segment as it is stored: all that a replay or an export needs. It lasted {@code millis}, without its reveal. */
+public record Recording(List<Long> problems, List<Seat> seats, List<TimedMove> moves, boolean passed, long millis) {
     public record Seat(Occupant occupant, String role, int points) {}
 
     /** The value is a {@code Map}, {@code List} or scalar once it has been read back. */
@@ -19,7 +19,7 @@ public record Recording(List<Long> problems, List<Seat> seats, List<TimedMove> m
     /** A thinker's pause is true to life, but not worth another person's wait. */
     private static final long LONGEST_PAUSE_MILLIS = 15_000;
 
-    static Recording of(List<Long> problems, Result<?> result) {
+    static Recording of(List<Long> problems, Result<?> result, long millis) {
         var segment = result.segment();
         return new Recording(
                 problems,
@@ -32,7 +32,20 @@ public record Recording(List<Long> problems, List<Seat> seats, List<TimedMove> m
                 segment.moves().stream()
                         .map(move -> new TimedMove(move.seat(), move.action().name(), move.value(), move.atMillis()))
                         .toList(),
-                result.verdict().passed());
+                result.verdict().passed(),
+                millis);
+    }
+
+    List<Long> livePlayers() {
+        return seats.stream()
+                .map(Seat::occupant)
+                .filter(Occupant::isLive)
+                .map(Occupant::person)
+                .toList();
+    }
+
+    boolean hasAReplay() {
+        return seats.stream().anyMatch(seat -> seat.occupant().kind() == Occupant.Kind.REPLAY);
     }
 
     public List<TimedMove> movesOf(long person) {
@@ -52,7 +65,8 @@ public record Recording(List<Long> problems, List<Seat> seats, List<TimedMove> m
                                 : seat)
                         .toList(),
                 moves.stream().filter(move -> !theirs.contains(move)).toList(),
-                passed);
+                passed,
+                millis);
     }
 
     /** The answers that one seat gave, with their timing. Its other moves belonged to that segment alone. */

@@ -90,11 +90,11 @@ public final class Segments {
             long matchId,
             List<ProblemPool.Choice> problems,
             Result<A> result,
+            Recording recording,
+            List<Long> arrivals,
             LocalDate today) {
         var id = new SegmentId(matchId, result.segment().number());
         if (recording(handle, venue.study().id(), id).isEmpty()) {
-            var recording =
-                    Recording.of(problems.stream().map(ProblemPool.Choice::id).toList(), result);
             handle.execute(
                     "INSERT INTO segment (study_id, match_id, ordinal, game, recording, finished_at) VALUES (?, ?, ?, ?, ?, ?)",
                     venue.study().id(),
@@ -122,6 +122,7 @@ public final class Segments {
                                         plausibility(venue.game(), result.segment(), statement))));
             }
             credit(handle, venue, result, today);
+            PlayTotals.add(handle, venue.study().id(), venue.game().name(), id, recording, arrivals, today);
         }
         return result.verdict().statements().stream()
                 .map(statement -> problems.get(statement.problem()))

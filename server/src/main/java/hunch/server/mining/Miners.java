@@ -8,7 +8,9 @@ import hunch.analytics.teaching.Teaching;
 import hunch.analytics.text.WordNet;
 import hunch.engine.featureguess.Hint;
 import hunch.engine.model.Game;
+import hunch.server.platform.Errands;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
@@ -22,13 +24,15 @@ public final class Miners {
     private final Cache<Passage, List<Judgement>> passages =
             Caffeine.newBuilder().maximumSize(10_000).build();
     private final Supplier<Model> base;
+    private final Consumer<Long> forgetting;
     private final WordNet wordNet;
     private final Game<Hint> hintGame;
     private final Cache<Long, StudyMiner> miners =
             Caffeine.newBuilder().maximumSize(MOST_STUDIES).build();
 
     /** A study's model is {@code base} until it has a better one. */
-    public Miners(Supplier<Model> base, WordNet wordNet, Game<Hint> hintGame) {
+    public Miners(Supplier<Model> base, WordNet wordNet, Game<Hint> hintGame, Errands errands) {
+        forgetting = errands.everywhere("forget-miner", Long.class, miners::invalidate);
         this.base = base;
         this.wordNet = wordNet;
         this.hintGame = hintGame;
@@ -65,7 +69,7 @@ public final class Miners {
     }
 
     void forget(long studyId) {
-        miners.invalidate(studyId);
+        forgetting.accept(studyId);
     }
 
     private StudyMiner with(Handle handle, long studyId, Model model) {

@@ -9,15 +9,24 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Ids that need no trip to the database. They rise with time, so rows are appended to their indexes. */
 public final class Ids {
+    /** The last bits of an id are its node's, so that no two nodes make the same. */
+    public static final int SLOTS = 64;
+
     private static final int BITS_BELOW_THE_TIME = 20;
     private static final AtomicLong LAST = new AtomicLong();
 
+    private static volatile int slot;
+
     private Ids() {}
+
+    public static void useSlot(int own) {
+        slot = own;
+    }
 
     public static long next() {
         long drawn = (System.currentTimeMillis() << BITS_BELOW_THE_TIME)
                 + ThreadLocalRandom.current().nextInt(1 << (BITS_BELOW_THE_TIME - 1));
-        return LAST.updateAndGet(last -> Math.max(last + 1, drawn));
+        return LAST.updateAndGet(last -> Math.max(last + SLOTS, drawn) / SLOTS * SLOTS) + slot;
     }
 
     /** The same id for the same content. */

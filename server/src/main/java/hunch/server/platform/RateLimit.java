@@ -11,11 +11,16 @@ public final class RateLimit {
     private final String message;
 
     public RateLimit(int perMinute, String what) {
+        this(perMinute, what, "from one address");
+    }
+
+    /** With another key in place of the address. */
+    public RateLimit(int perMinute, String what, String per) {
         buckets = Caffeine.newBuilder()
                 .maximumSize(100_000)
                 .expireAfterAccess(Duration.ofMinutes(2))
                 .build(_ -> bucket(perMinute, Duration.ofMinutes(1)));
-        message = "The limit is " + perMinute + " " + what + " a minute from one address. Wait a little.";
+        message = "The limit is " + perMinute + " " + what + " a minute " + per + ". Wait a little.";
     }
 
     public static Bucket bucket(int tokens, Duration period) {
@@ -29,6 +34,11 @@ public final class RateLimit {
         if (buckets.get(address).getAvailableTokens() == 0) {
             throw new Rejection(429, "rate-limited", message);
         }
+    }
+
+    /** Takes one, if any is left. */
+    public void note(String address) {
+        buckets.get(address).tryConsume(1);
     }
 
     public void take(String address) {

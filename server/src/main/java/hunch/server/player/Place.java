@@ -9,6 +9,11 @@ public interface Place {
 
     void receive(ClientMessage message);
 
+    /** A place in a line is given up for any other. */
+    default boolean isALine() {
+        return false;
+    }
+
     /** The player is connected, and must be sent the present state. */
     void returned();
 

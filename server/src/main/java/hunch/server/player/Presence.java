@@ -40,6 +40,16 @@ public final class Presence {
         return link != null;
     }
 
+    public boolean isReachedBy(Link some) {
+        return some.equals(link);
+    }
+
+    /** Whether what they have keeps them from going where they ask. Only a room's door opens from anywhere. */
+    public boolean isHeldAgainst(ClientMessage entry) {
+        return !(entry instanceof ClientMessage.Join)
+                && (room != null || (entry instanceof ClientMessage.Queue && place != null && !place.isALine()));
+    }
+
     /** For the rest of this visit, the lobby will not pair the two. */
     public void avoid(long playerId) {
         avoided.add(playerId);

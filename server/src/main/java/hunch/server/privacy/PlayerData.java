@@ -6,7 +6,9 @@ import hunch.server.bookmark.Shelves;
 import hunch.server.bookmarkfile.Bookmark;
 import hunch.server.challenge.Attempts;
 import hunch.server.challenge.Withdrawals;
+import hunch.server.cluster.Nodes;
 import hunch.server.game.Games;
+import hunch.server.match.PlayTotals;
 import hunch.server.match.Recording;
 import hunch.server.match.Segments;
 import hunch.server.moderation.Complaints;
@@ -81,6 +83,8 @@ public record PlayerData(
         }
         Asked.erase(handle, player.id());
         Bookmarks.erase(handle, player.id());
+        PlayTotals.erase(handle, player.id());
+        Nodes.erase(handle, player.id());
         Attempts.erase(handle, player.id());
         Complaints.erase(handle, player.id());
         Scores.erase(handle, player.id());

@@ -119,7 +119,10 @@ public final class Problems {
     }
 
     public static long acceptedAnswers(Handle handle, long studyId, String game) {
-        return handle.select("SELECT COALESCE(SUM(accepted), 0) FROM problem WHERE " + OF_GAME, studyId, game)
+        return handle.select(
+                        "SELECT COALESCE(SUM(accepted), 0) FROM problem WHERE gold IS NULL AND " + OF_GAME,
+                        studyId,
+                        game)
                 .mapTo(Long.class)
                 .one();
     }

@@ -2,6 +2,7 @@ package hunch.server.profile;
 
 import hunch.server.game.Games;
 import hunch.server.moderation.Complaints;
+import hunch.server.platform.Callers;
 import hunch.server.platform.Clock;
 import hunch.server.platform.RateLimit;
 import hunch.server.platform.Replies;
@@ -59,7 +60,7 @@ public record ProfileRoutes(PlayerWork queries, PlayerWork archivists, Games gam
                 .openTo(Endpoint.Caller.ANYONE)
                 .body(TransferCode.class)
                 .json(Transfers.Arrival.class, request -> {
-                    tries.take(request.request().remoteAddress().hostAddress());
+                    tries.take(Callers.address(request));
                     String code = Replies.body(request, TransferCode.class).code();
                     return queries.workers()
                             .run(() -> queries.database()

@@ -9,7 +9,6 @@ import hunch.server.participant.Enrolment;
 import hunch.server.platform.Clock;
 import hunch.server.platform.RateLimit;
 import hunch.server.platform.Rejection;
-import hunch.server.platform.Secrets;
 import hunch.server.platform.Workers;
 import hunch.server.player.Admission;
 import hunch.server.player.NameCheck;
@@ -29,23 +28,26 @@ import io.vertx.core.Future;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** Opens rooms, finds them by their codes, and brings them back after a stop. It lives on the event loop. */
 public final class Rooms {
-    private static final int CODE_LETTERS = 4;
+
     private static final int MOST_ROOMS = 5_000;
     private static final String TEACHER = "Teacher";
 
     /** Makes a study of a pasted word list. It blocks. */
     public interface WordLists {
         Study study(Handle handle, ClientMessage.Teach order, boolean rehearsal);
+    }
+
+    /** Has this server run a study that a teacher has just made. */
+    public interface Adoption {
+        Future<?> adopt(long studyId, long hostId);
     }
 
     private record Admitted(Study study, Invitation invitation, Set<Long> asked) {}
@@ -61,6 +63,7 @@ public final class Rooms {
     private final NameCheck names;
     private final WordLists wordLists;
     private final Workers listMakers;
+    private final Adoption adoption;
     private final Room.Surroundings surroundings;
     private final Map<String, Room> byCode = new HashMap<>();
     private final RateLimit openings = new RateLimit(60, "new rooms");
@@ -74,7 +77,9 @@ public final class Rooms {
             NameCheck names,
             WordLists wordLists,
             Workers listMakers,
+            Adoption adoption,
             Clock clock) {
+        this.adoption = adoption;
         this.stores = stores;
         this.games = games;
         this.stocks = stocks;
@@ -107,12 +112,16 @@ public final class Rooms {
                 RoomForm.CLASS,
                 TEACHER,
                 Optional.empty(),
-                () -> listMakers.run(() -> admit(
-                        stores.database()
-                                .write(handle -> wordLists.study(
-                                        handle, request, host.player().simulated())),
-                        host.player(),
-                        Optional.empty())));
+                () -> listMakers
+                        .run(() -> admit(
+                                stores.database()
+                                        .write(handle -> wordLists.study(
+                                                handle, request, host.player().simulated())),
+                                host.player(),
+                                Optional.empty()))
+                        .compose(admitted -> adoption.adopt(
+                                        admitted.study().id(), host.player().id())
+                                .map(admitted)));
     }
 
     /** Asking again only repeats where the player is. */
@@ -141,26 +150,39 @@ public final class Rooms {
                 .onFailure(failure -> guest.send(ServerMessage.Refused.by(failure)));
     }
 
-    /** Once an address has guessed too often, it is not told of a right guess either. */
-    Room withCode(String typed, String address) {
-        misses.check(address);
-        return Optional.ofNullable(byCode.get(typed.strip().toUpperCase(Locale.ROOT)))
-                .filter(Room::isOpen)
-                .orElseThrow(() -> {
-                    misses.take(address);
-                    return new Rejection(404, "no-such-room", "No room has that code. Check its four letters.");
-                });
+    /** The study of the room with this code, on whichever node that is. */
+    public static Optional<Long> studyOf(Handle handle, String typed) {
+        return RoomRow.studyOf(handle, RoomRow.codeOf(typed));
     }
 
-    public Future<?> resume(List<Matches.Interrupted> interrupted, Presences presences) {
+    Optional<Room> find(String typed) {
+        return Optional.ofNullable(byCode.get(RoomRow.codeOf(typed))).filter(Room::isOpen);
+    }
+
+    /** Once an address has guessed too often, it is not told of a right guess either. */
+    void checkGuesses(String address) {
+        misses.check(address);
+    }
+
+    Rejection missed(String address) {
+        misses.take(address);
+        return noSuchRoom();
+    }
+
+    static Rejection noSuchRoom() {
+        return new Rejection(404, "no-such-room", "No room has that code. Check its four letters.");
+    }
+
+    private Room withCode(String typed, String address) {
+        checkGuesses(address);
+        return find(typed).orElseThrow(() -> missed(address));
+    }
+
+    public Future<?> resume(List<Long> studies, List<Matches.Interrupted> interrupted, Presences presences) {
         var unclaimed = new ArrayList<>(interrupted);
-        return stores.writer()
-                .write(handle -> {
-                    Studies.deleteClassesWithNoRoom(handle);
-                    return RoomRow.all(handle).stream()
-                            .map(row -> load(handle, row))
-                            .toList();
-                })
+        return stores.read(handle -> RoomRow.of(handle, studies).stream()
+                        .map(row -> load(handle, row))
+                        .toList())
                 .compose(all -> Future.all(all.stream()
                         .map(stored -> {
                             var theirs = interrupted.stream()
@@ -193,25 +215,26 @@ public final class Rooms {
         openings.take(address);
         admission
                 .get()
-                .map(admitted -> {
+                .compose(admitted -> {
                     var playable = admitted.invitation().games();
                     String first = game.filter(playable::contains)
                             .or(() -> playable.stream().findFirst())
                             .orElseThrow(() -> new Rejection(409, "nothing-left", "This study has nothing to play."));
-                    var room = register(
-                            RoomRow.empty(
-                                    freeCode(),
+                    return stores.writer()
+                            .write(handle -> RoomRow.reserve(
+                                    handle,
                                     admitted.study().id(),
                                     form,
                                     first,
-                                    host.player().id()),
-                            admitted.study(),
-                            admitted.invitation());
-                    if (host.isConnected() && host.room().isEmpty()) {
-                        enter(host, room, name, form == RoomForm.CLASS, admitted.asked());
-                    }
-                    room.changed();
-                    return room;
+                                    host.player().id()))
+                            .map(row -> {
+                                var room = register(row, admitted.study(), admitted.invitation());
+                                if (host.isConnected() && host.room().isEmpty()) {
+                                    enter(host, room, name, form == RoomForm.CLASS, admitted.asked());
+                                }
+                                room.changed();
+                                return room;
+                            });
                 })
                 .onFailure(failure -> host.send(ServerMessage.Refused.by(failure)));
     }
@@ -235,13 +258,6 @@ public final class Rooms {
         return typed.filter(name -> !name.isBlank())
                 .map(names::checked)
                 .orElse(presence.player().name());
-    }
-
-    private String freeCode() {
-        return Stream.generate(() -> Secrets.letters(CODE_LETTERS))
-                .filter(code -> !byCode.containsKey(code))
-                .findFirst()
-                .orElseThrow();
     }
 
     private Room register(RoomRow row, Study study, Invitation invitation) {

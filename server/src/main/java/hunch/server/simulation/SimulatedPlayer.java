@@ -17,7 +17,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One simulated player's socket: it queues, plays at its pace, and comes back when the server does. */
 final class SimulatedPlayer {
+    static final int PROBE_MILLIS = 500;
+
     private static final int RECONNECT_MILLIS = 300;
+    private static final int PATIENCE_MILLIS = 2_000;
+    private static final int PROBES_BEFORE_A_PING = 5;
     private static final int MOST_REFUSED_MOVES = 3;
     /** What any player meets in the ordinary course of play. */
     private static final Set<String> EXPECTED = Set.of(
@@ -32,7 +36,10 @@ final class SimulatedPlayer {
             "inactive",
             "nothing-left",
             "room-closed",
-            "removed");
+            "removed",
+            "unavailable",
+            "full",
+            "replaced");
 
     private static final Set<String> FINAL = Set.of(
             "nothing-left",
@@ -61,6 +68,7 @@ final class SimulatedPlayer {
     private long sentAtNanos;
     private int moves;
     private int refusedMoves;
+    private int silentProbes;
     private boolean resting;
     private boolean stopped;
 
@@ -85,9 +93,11 @@ final class SimulatedPlayer {
         }
         var address = simulation.servers().get(server++ % simulation.servers().size());
         client.connect(new WebSocketConnectOptions()
+                        .setIdleTimeout(PATIENCE_MILLIS)
                         .setAbsoluteURI(address.toString().replaceFirst("^http", "ws") + "/play"))
                 .onSuccess(opened -> {
                     socket = opened;
+                    silentProbes = 0;
                     opened.textMessageHandler(text -> receive(Json.read(text, ServerMessage.class)))
                             .closeHandler(_ -> lost())
                             .exceptionHandler(_ -> opened.close());
@@ -103,6 +113,17 @@ final class SimulatedPlayer {
         return socket == null ? Future.succeededFuture() : socket.close();
     }
 
+    /** As a browser does, it asks a silent server for a sign of life, and then gives up on it. */
+    void probe() {
+        var silent = socket;
+        if (silent != null && ++silentProbes == PROBES_BEFORE_A_PING) {
+            send(new ClientMessage.Ping());
+        } else if (silent != null && silentProbes > 2 * PROBES_BEFORE_A_PING) {
+            silent.textMessageHandler(null).closeHandler(null).close();
+            lost();
+        }
+    }
+
     private void lost() {
         socket = null;
         busyWith = "";
@@ -111,6 +132,7 @@ final class SimulatedPlayer {
     }
 
     private void receive(ServerMessage message) {
+        silentProbes = 0;
         if (stopped) {
             return;
         }

@@ -38,7 +38,7 @@ public record Simulation(
     private void play(Vertx vertx, Duration length, Promise<Scoreboard.Summary> summary) {
         Vertx.currentContext().exceptionHandler(failure -> scoreboard.failed(failure.toString()));
         var client = vertx.createWebSocketClient(new WebSocketClientOptions()
-                .setMaxConnections(crowd.players())
+                .setMaxConnections(3 * crowd.players())
                 .setClosingTimeout(1)
                 .setConnectTimeout(5_000));
         var random = new Random(crowd.seed());
@@ -50,6 +50,7 @@ public record Simulation(
                         this, client, Clock.of(vertx), index, tempers.get(index), new Random(random.nextLong())))
                 .toList();
         players.forEach(SimulatedPlayer::connect);
+        vertx.setPeriodic(SimulatedPlayer.PROBE_MILLIS, _ -> players.forEach(SimulatedPlayer::probe));
         vertx.setTimer(
                 length.toMillis(),
                 _ -> Future.join(players.stream().map(SimulatedPlayer::stop).toList())

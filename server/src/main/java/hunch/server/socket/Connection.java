@@ -2,20 +2,23 @@ package hunch.server.socket;
 
 import hunch.engine.model.Refusal;
 import hunch.server.platform.Json;
+import hunch.server.platform.Meters;
 import hunch.server.platform.RateLimit;
 import hunch.server.player.Link;
-import hunch.server.player.Presence;
-import hunch.server.player.Presences;
+import hunch.server.player.Player;
+import hunch.server.player.Reception;
 import hunch.server.protocol.ClientMessage;
 import hunch.server.protocol.ServerMessage;
 import io.github.bucket4j.Bucket;
+import io.netty.channel.Channel;
 import io.netty.handler.codec.CorruptedFrameException;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;
 import io.vertx.core.http.ServerWebSocket;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One socket. Whatever goes wrong with a message is answered on that socket alone. */
@@ -23,37 +26,39 @@ final class Connection implements Link {
     private static final int MOST_MESSAGE_CHARACTERS = 8_192;
     private static final int MOST_MESSAGES = 100;
     private static final Duration MESSAGE_WINDOW = Duration.ofSeconds(5);
-    private static final int MOST_UNSENT_BYTES = 1 << 20;
+    private static final int MOST_UNSENT_BYTES = 128 * 1024;
     private static final int MOST_SILENT_PROBES = 2;
+    private static final long PARTING_MILLIS = 2_000;
     private static final ServerMessage TOO_LARGE =
             new ServerMessage.Refused("too-large", "A message has at most " + MOST_MESSAGE_CHARACTERS + " characters.");
 
+    /** What all connections share. */
+    record Surroundings(Door door, Reception reception, Capacity capacity, Meters meters, Set<Connection> open) {}
+
     private final ServerWebSocket socket;
-    private final Door door;
-    private final Presences presences;
-    private final Switchboard switchboard;
-    private final Consumer<Connection> onClose;
-    private final Bucket allowance = RateLimit.bucket(MOST_MESSAGES, MESSAGE_WINDOW);
-    private @Nullable Presence presence;
+    private final Channel channel;
+    private final String address;
+    private final Surroundings around;
+
+    /** Simulated players have none, and do not count against their address. */
+    private @Nullable Bucket allowance = RateLimit.bucket(MOST_MESSAGES, MESSAGE_WINDOW);
+
+    private Reception.@Nullable Visit visit;
     private boolean greeted;
     private boolean closed;
     private int silentProbes;
 
-    Connection(
-            ServerWebSocket socket,
-            Door door,
-            Presences presences,
-            Switchboard switchboard,
-            Consumer<Connection> onClose) {
+    Connection(ServerWebSocket socket, Channel channel, String address, Surroundings around) {
         this.socket = socket;
-        this.door = door;
-        this.presences = presences;
-        this.switchboard = switchboard;
-        this.onClose = onClose;
+        this.channel = channel;
+        this.address = address;
+        this.around = around;
     }
 
-    void listen(Consumer<Connection> onOpen) {
-        onOpen.accept(this);
+    void listen() {
+        around.open().add(this);
+        around.capacity().countSocket(1);
+        around.capacity().countAddress(address, 1);
         socket.setWriteQueueMaxSize(MOST_UNSENT_BYTES);
         socket.textMessageHandler(this::receive)
                 .binaryMessageHandler(_ -> send(new ServerMessage.Refused("malformed", "Send JSON in text frames.")))
@@ -69,7 +74,7 @@ final class Connection implements Link {
     }
 
     @Override
-    public void send(ServerMessage message) {
+    public void write(String message) {
         if (closed || socket.isClosed()) {
             return;
         }
@@ -77,19 +82,27 @@ final class Connection implements Link {
             // Later, as a match may be part of the way through its seats. The player returns to the present state.
             Vertx.currentContext().runOnContext(_ -> close());
         } else {
-            socket.writeTextMessage(Json.write(message));
+            socket.writeTextMessage(message);
         }
     }
 
     @Override
     public void close() {
-        if (!closed) {
-            closed = true;
+        if (closed) {
+            return;
+        }
+        closed = true;
+        if (!socket.isClosed()) {
             socket.close();
-            onClose.accept(this);
-            if (presence != null) {
-                presence.disconnect(this);
-            }
+            // A peer that reads nothing never takes the close frame.
+            var _ = channel.eventLoop().schedule(() -> channel.close(), PARTING_MILLIS, TimeUnit.MILLISECONDS);
+        }
+        around.open().remove(this);
+        around.capacity().countSocket(-1);
+        leaveAllowance();
+        if (visit != null) {
+            around.meters().players.decrementAndGet();
+            visit.end();
         }
     }
 
@@ -102,9 +115,24 @@ final class Connection implements Link {
         }
     }
 
+    /** Every frame counts, since even a ping costs an answer. */
     private void heard() {
-        if (presence != null) {
+        if (visit != null) {
             silentProbes = 0;
+        }
+        if (allowance != null && !allowance.tryConsume(1)) {
+            send(new ServerMessage.Refused(
+                    "rate-limited",
+                    "The limit is " + MOST_MESSAGES + " messages in " + MESSAGE_WINDOW.toSeconds() + " seconds."));
+            close();
+            channel.config().setAutoRead(false);
+        }
+    }
+
+    private void leaveAllowance() {
+        if (allowance != null) {
+            allowance = null;
+            around.capacity().countAddress(address, -1);
         }
     }
 
@@ -112,34 +140,30 @@ final class Connection implements Link {
         if (closed) {
             return;
         }
-        if ((presence == null || !presence.player().simulated()) && !allowance.tryConsume(1)) {
-            send(new ServerMessage.Refused(
-                    "rate-limited",
-                    "The limit is " + MOST_MESSAGES + " messages in " + MESSAGE_WINDOW.toSeconds() + " seconds."));
-            close();
-        } else if (text.length() > MOST_MESSAGE_CHARACTERS) {
-            send(TOO_LARGE);
-        } else {
-            try {
-                handle(Json.parse(text, ClientMessage.class));
-            } catch (RuntimeException e) {
-                send(ServerMessage.Refused.by(e));
+        long startNanos = System.nanoTime();
+        try {
+            if (text.length() > MOST_MESSAGE_CHARACTERS) {
+                send(TOO_LARGE);
+            } else if (handle(Json.parse(text, ClientMessage.class)) instanceof ClientMessage.Move) {
+                around.meters().moves.record(System.nanoTime() - startNanos, TimeUnit.NANOSECONDS);
             }
+        } catch (RuntimeException e) {
+            send(ServerMessage.Refused.by(e));
         }
     }
 
-    private void handle(ClientMessage message) {
+    private ClientMessage handle(ClientMessage message) {
         switch (message) {
             case ClientMessage.Ping _ -> send(new ServerMessage.Pong());
             case ClientMessage.Hello hello -> greet(hello);
             default ->
-                Optional.ofNullable(presence)
+                Optional.ofNullable(visit)
                         .ifPresentOrElse(
-                                here -> switchboard.pass(
-                                        here, message, socket.remoteAddress().hostAddress()),
+                                stay -> stay.pass(message),
                                 () -> send(
                                         new ServerMessage.Refused("hello-first", "Send hello, and wait for welcome.")));
         }
+        return message;
     }
 
     private void greet(ClientMessage.Hello hello) {
@@ -148,17 +172,25 @@ final class Connection implements Link {
             return;
         }
         greeted = true;
-        door.admit(hello, socket.remoteAddress().hostAddress())
-                .onSuccess(admitted -> {
-                    if (!closed) {
-                        send(new ServerMessage.Welcome(admitted.player().name(), admitted.secret()));
-                        presence = presences.of(admitted.player());
-                        presence.connect(this);
-                    }
-                })
-                .onFailure(failure -> {
-                    send(ServerMessage.Refused.by(failure));
-                    close();
-                });
+        around.door().admit(hello, address).map(this::welcome).onFailure(failure -> {
+            send(ServerMessage.Refused.by(failure));
+            close();
+        });
+    }
+
+    private Player welcome(Door.Admitted admitted) {
+        var player = admitted.player();
+        if (!closed) {
+            if (around.capacity().isFull() && !around.reception().isExpecting(player)) {
+                around.capacity().checkNewcomer();
+            }
+            if (player.simulated()) {
+                leaveAllowance();
+            }
+            around.meters().players.incrementAndGet();
+            send(new ServerMessage.Welcome(player.name(), admitted.secret()));
+            visit = around.reception().receive(player, this, address);
+        }
+        return player;
     }
 }

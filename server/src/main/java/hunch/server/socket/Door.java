@@ -20,9 +20,12 @@ public final class Door {
     private final Workers queries;
     private final GroupWriter writer;
     private final Credentials credentials;
+    private final Capacity capacity;
+    private final RateLimit hellos = new RateLimit(3_000, "connections");
     private final RateLimit newcomers = new RateLimit(600, "new players");
 
-    public Door(Database database, Workers queries, GroupWriter writer, Credentials credentials) {
+    public Door(Database database, Workers queries, GroupWriter writer, Credentials credentials, Capacity capacity) {
+        this.capacity = capacity;
         this.database = database;
         this.queries = queries;
         this.writer = writer;
@@ -31,6 +34,9 @@ public final class Door {
 
     Future<Admitted> admit(ClientMessage.Hello hello, String address) {
         return queries.run(() -> {
+                    if (hello.token().isEmpty()) {
+                        hellos.take(address);
+                    }
                     if (hello.token()
                             .filter(token -> credentials
                                     .find(Credentials.Kind.TOKEN, token)
@@ -47,6 +53,7 @@ public final class Door {
     }
 
     private Future<Admitted> create(boolean simulated, String address) {
+        capacity.checkNewcomer();
         if (!simulated) {
             newcomers.take(address);
         }

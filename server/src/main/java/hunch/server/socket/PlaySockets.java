@@ -1,31 +1,27 @@
 package hunch.server.socket;
 
+import hunch.server.platform.Callers;
 import hunch.server.platform.Clock;
+import hunch.server.platform.Meters;
 import hunch.server.platform.Rejection;
-import hunch.server.player.Presences;
+import hunch.server.player.Reception;
+import hunch.server.web.Doorstep;
 import io.vertx.ext.web.Router;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Accepts players' sockets, and closes those whose network has vanished. It lives on the event loop. */
 public final class PlaySockets {
     /** A message past this is not even read, and its socket is closed. */
     public static final int MOST_FRAME_BYTES = 64 * 1024;
 
-    private static final int MOST_SOCKETS = 50_000;
     private static final long SWEEP_MILLIS = 15_000;
 
-    private final Door door;
-    private final Presences presences;
-    private final Switchboard switchboard;
+    private final Connection.Surroundings around;
     private final Clock clock;
-    private final Set<Connection> open = new HashSet<>();
 
-    public PlaySockets(Door door, Presences presences, Switchboard switchboard, Clock clock) {
-        this.door = door;
-        this.presences = presences;
-        this.switchboard = switchboard;
+    public PlaySockets(Door door, Reception reception, Capacity capacity, Meters meters, Clock clock) {
+        around = new Connection.Surroundings(door, reception, capacity, meters, new HashSet<>());
         this.clock = clock;
     }
 
@@ -37,19 +33,18 @@ public final class PlaySockets {
                         "upgrade-required",
                         "This address takes a WebSocket. A proxy must pass the Upgrade header on.");
             }
-            if (open.size() >= MOST_SOCKETS) {
-                throw Rejection.busy();
-            }
+            String address = Callers.address(context);
+            around.capacity().checkSocket(address);
+            var channel = Doorstep.channelOf(context.request().connection());
             context.request()
                     .toWebSocket()
-                    .onSuccess(socket ->
-                            new Connection(socket, door, presences, switchboard, open::remove).listen(open::add));
+                    .onSuccess(socket -> new Connection(socket, channel, address, around).listen());
         });
         sweep();
     }
 
     private void sweep() {
-        List.copyOf(open).forEach(Connection::probe);
+        List.copyOf(around.open()).forEach(Connection::probe);
         clock.after(SWEEP_MILLIS, this::sweep);
     }
 }

@@ -5,60 +5,91 @@ import static java.util.Objects.requireNonNull;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
+import hunch.server.platform.Ids;
 import hunch.server.platform.Rejection;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.flywaydb.core.Flyway;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.StatementExceptions;
 
 /** H2 in a folder or PostgreSQL at a URL, migrated and pooled. Every method blocks. */
 public final class Database implements AutoCloseable {
-    private static final int CONNECTIONS = 12;
+    /** One for each thread that may want one. */
+    private static final int CONNECTIONS = 24;
+
+    private static final long START_LOCK = 0x48756e6368L;
+
+    /** Where a database is. With no URL, it is H2 in the folder. */
+    public record Location(Path folder, Optional<String> url) {}
 
     private final HikariDataSource pool;
     private final Jdbi jdbi;
+    private final boolean embedded;
     private final Consumer<Handle> afterCommit;
+    private final long id = Ids.next();
 
-    private Database(String url, Consumer<Handle> afterCommit) {
+    private Database(Location location, int version) {
+        embedded = location.url().isEmpty();
+        afterCommit = embedded ? new H2Upkeep()::afterCommit : _ -> {};
         var config = new HikariConfig();
-        config.setJdbcUrl(url);
+        config.setJdbcUrl(
+                embedded
+                        ? H2Upkeep.url(location.folder())
+                        : checked(location.url().orElseThrow()));
         config.setMaximumPoolSize(CONNECTIONS);
         config.setMinimumIdle(2);
         config.setConnectionTimeout(5_000);
+        if (!embedded) {
+            config.addDataSourceProperty("ApplicationName", nameOf(id));
+            config.addDataSourceProperty("tcpKeepAlive", "true");
+            config.addDataSourceProperty("logServerErrorDetail", "false");
+        }
         try {
+            if (embedded) {
+                H2Upkeep.inspect(location.folder(), Schema::refuseIfNewer);
+            }
             pool = new HikariDataSource(config);
-        } catch (HikariPool.PoolInitializationException e) {
+        } catch (HikariPool.PoolInitializationException | ConnectionException e) {
             throw Rejection.badInput("cannot open the database: "
                     + String.valueOf(requireNonNull(e.getCause()).getMessage())
                             .lines()
                             .findFirst()
                             .orElse(""));
         }
-        this.afterCommit = afterCommit;
         jdbi = Jdbi.create(pool);
-        Flyway.configure().dataSource(pool).load().migrate();
+        // Otherwise a failure's message, and so the log, has the statement's values.
+        jdbi.getConfig(StatementExceptions.class).setMessageRendering(StatementExceptions.MessageRendering.NONE);
+        try {
+            jdbi.useHandle(Schema::refuseIfNewer);
+            Schema.migrate(pool, version);
+        } catch (RuntimeException e) {
+            pool.close();
+            throw e;
+        }
     }
 
-    public static Database embedded(Path folder) {
-        String file = folder.toAbsolutePath().resolve("hunch").toString();
-        if (file.contains(";")) {
-            throw Rejection.badInput("the data folder's path cannot hold a semicolon: " + folder);
-        }
-        // Without retry:, an interrupt closes the store. The server closes it itself, after the last write.
-        return new Database(
-                "jdbc:h2:retry:" + file
-                        + ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0",
-                new H2Upkeep()::afterCommit);
+    public static Database at(Location location) {
+        return new Database(location, Schema.latest());
     }
 
-    public static Database postgres(String url) {
-        if (!url.startsWith("jdbc:postgresql:")) {
-            throw Rejection.badInput(
-                    "--database takes a URL like jdbc:postgresql://HOST/NAME?user=USER&password=PASSWORD");
-        }
-        return new Database(url, _ -> {});
+    /** With the tables of an earlier version. */
+    static Database at(Location location, int version) {
+        return new Database(location, version);
+    }
+
+    /** What PostgreSQL calls the connections of the pool with this id. */
+    public static String nameOf(long id) {
+        return "hunch " + Ids.text(id);
+    }
+
+    /** New at each opening. */
+    public long id() {
+        return id;
     }
 
     public <T> T read(Function<Handle, T> query) {
@@ -74,8 +105,43 @@ public final class Database implements AutoCloseable {
         });
     }
 
+    /** All the queries see the tables as they were at one moment, and their rows come as they are read. */
+    <T> T readSnapshot(Function<Handle, T> queries) {
+        return jdbi.withHandle(handle -> handle.inTransaction(snapshot -> {
+            snapshot.execute(
+                    embedded
+                            ? "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL SNAPSHOT"
+                            : "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+            try {
+                return queries.apply(snapshot);
+            } finally {
+                if (embedded) {
+                    snapshot.execute("SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL READ COMMITTED");
+                }
+            }
+        }));
+    }
+
+    /** Servers that start together on one database take turns at this. */
+    public <T> T inTurn(Supplier<T> work) {
+        return embedded
+                ? work.get()
+                : write(handle -> {
+                    handle.execute("SELECT pg_advisory_xact_lock(?)", START_LOCK);
+                    return work.get();
+                });
+    }
+
     @Override
     public void close() {
         pool.close();
+    }
+
+    private static String checked(String url) {
+        if (!url.startsWith("jdbc:postgresql:")) {
+            throw Rejection.badInput(
+                    "--database takes a URL like jdbc:postgresql://HOST/NAME?user=USER&password=PASSWORD");
+        }
+        return url;
     }
 }

@@ -1,5 +1,6 @@
 package hunch.server.storage;
 
+import hunch.server.platform.Meters;
 import hunch.server.platform.Rejection;
 import io.vertx.core.Future;
 import io.vertx.core.Vertx;
@@ -9,6 +10,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jdbi.v3.core.ConnectionException;
 import org.jdbi.v3.core.Handle;
@@ -23,6 +25,7 @@ public final class GroupWriter implements AutoCloseable {
 
     private static final class Write<T> {
         final Function<Handle, T> statements;
+        final long askedAtNanos = System.nanoTime();
         final CompletableFuture<T> committed = new CompletableFuture<>();
 
         Write(Function<Handle, T> statements) {
@@ -37,12 +40,19 @@ public final class GroupWriter implements AutoCloseable {
     }
 
     private final Database database;
+    private final Meters meters;
+    private final Consumer<Handle> fence;
     private final BlockingQueue<Write<?>> waiting = new LinkedBlockingQueue<>(MOST_WAITING);
     private final Thread thread = new Thread(this::writeUntilClosed, "hunch-writer");
     private volatile boolean closed;
 
-    public GroupWriter(Database database) {
+    private volatile boolean failing;
+
+    /** The {@code fence} starts each transaction, and throws if this server may no longer write. */
+    public GroupWriter(Database database, Meters meters, Consumer<Handle> fence) {
         this.database = database;
+        this.meters = meters;
+        this.fence = fence;
         thread.setDaemon(true);
         thread.start();
     }
@@ -54,9 +64,14 @@ public final class GroupWriter implements AutoCloseable {
     public <T> Future<T> write(Function<Handle, T> statements) {
         var write = new Write<>(statements);
         if (closed || !waiting.offer(write)) {
-            write.committed.completeExceptionally(Rejection.busy());
+            write.committed.completeExceptionally(closed ? Rejection.unavailable() : Rejection.busy());
         }
         return Future.fromCompletionStage(write.committed, Vertx.currentContext());
+    }
+
+    /** Whether the last write was committed, and the queue has room. */
+    public boolean isKeepingUp() {
+        return !failing && waiting.size() < MOST_WAITING / 2;
     }
 
     /** Writes what is waiting first. */
@@ -87,11 +102,16 @@ public final class GroupWriter implements AutoCloseable {
 
     private void commit(List<Write<?>> group) {
         try {
-            database.write(handle ->
-                            group.stream().map(write -> write.run(handle)).toList())
-                    .forEach(Runnable::run);
+            var completions = database.write(handle -> {
+                fence.accept(handle);
+                return group.stream().map(write -> write.run(handle)).toList();
+            });
+            failing = false;
+            meters.writes.record(System.nanoTime() - group.getFirst().askedAtNanos, TimeUnit.NANOSECONDS);
+            completions.forEach(Runnable::run);
         } catch (RuntimeException e) {
             if (group.size() == 1 || e instanceof ConnectionException) {
+                failing = true;
                 group.forEach(write -> write.committed.completeExceptionally(e));
             } else {
                 // One bad write must not take the others with it.

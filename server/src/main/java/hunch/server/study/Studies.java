@@ -107,9 +107,24 @@ public final class Studies {
         handle.execute("DELETE FROM vote WHERE problem_id IN (SELECT id FROM problem WHERE study_id = ?)", id);
         // Ids rise with time, so this reads only the matches since the class opened.
         handle.execute("DELETE FROM game_match WHERE id >= ? AND study_id = ?", id, id);
-        List.of("segment", "asked", "report", "complaint", "participant", "problem")
+        List.of(
+                        "segment",
+                        "asked",
+                        "report",
+                        "complaint",
+                        "participant",
+                        "problem",
+                        "play_total",
+                        "visitor",
+                        "study_owner")
                 .forEach(table -> handle.execute("DELETE FROM " + table + " WHERE study_id = ?", id));
         handle.execute("DELETE FROM study WHERE id = ?", id);
+    }
+
+    public static Optional<Long> idOfCode(Handle handle, String code) {
+        return select(handle, "code = ?", code.replace("\0", "")).stream()
+                .map(Study::id)
+                .findFirst();
     }
 
     /** Those that a stop left behind. */

@@ -88,6 +88,7 @@ public record StudyRoutes(StudyWork queries, Games games, LongFunction<Future<?>
         if (!caller.operator() && caller.id() != study.ownerId()) {
             throw new Rejection(403, "not-allowed", "Only a study's owner decides who sees it.");
         }
+        Guard.noteTarget(request, name.get());
         Studies.share(handle, study, Accounts.named(handle, name.get()), shared);
         return overview(handle, study);
     }

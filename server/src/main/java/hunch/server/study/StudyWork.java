@@ -1,10 +1,12 @@
 package hunch.server.study;
 
 import hunch.server.account.Guard;
+import hunch.server.platform.Errands;
 import hunch.server.platform.Workers;
 import hunch.server.storage.Database;
 import io.vertx.core.Future;
 import io.vertx.ext.web.RoutingContext;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import org.jdbi.v3.core.Handle;
@@ -39,7 +41,17 @@ public record StudyWork(Database database, Workers workers) {
                 .compose(result -> id(request).compose(id -> then.apply(id).map(result)));
     }
 
-    private Future<Long> id(RoutingContext request) {
+    /** Reads on the node that runs the study's background work, which alone knows how far that is. */
+    public <T> Function<RoutingContext, Future<T>> atOwner(
+            Errands errands, String name, Class<T> reply, BiFunction<Handle, Study, T> job) {
+        var errand = errands.atOwner(
+                name,
+                reply,
+                (id, _) -> workers.run(() -> database.read(handle -> job.apply(handle, Studies.withId(handle, id)))));
+        return request -> id(request).compose(id -> errand.run(id, ""));
+    }
+
+    public Future<Long> id(RoutingContext request) {
         return reading((_, study, _) -> study.id()).apply(request);
     }
 

@@ -9,6 +9,7 @@ import io.vertx.ext.web.RoutingContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /** Mounts the HTTP API and keeps a list of it, from which its OpenAPI description and the client's types are written. */
@@ -65,21 +66,27 @@ public final class Endpoints {
         }
 
         private void mount(Class<?> reply, boolean many, Handler<RoutingContext> handler) {
-            var route = router.route(method, "/api" + path);
+            var endpoint = new Endpoint(method.name(), path, summary, caller, query, body, reply, many);
+            var route = router.route(method, "/api" + path).handler(request -> {
+                witness.accept(endpoint, request);
+                request.next();
+            });
             if (caller == Endpoint.Caller.ACCOUNT) {
                 route.handler(guard);
             }
             route.handler(handler);
-            all.add(new Endpoint(method.name(), path, summary, caller, query, body, reply, many));
+            all.add(endpoint);
         }
     }
 
     private final Router router;
     private final Handler<RoutingContext> guard;
+    private final BiConsumer<Endpoint, RoutingContext> witness;
     private final List<Endpoint> all = new ArrayList<>();
 
-    /** The guard lets through only the requests of an account. */
-    public Endpoints(Router router, Handler<RoutingContext> guard) {
+    /** The guard lets through only the requests of an account. The witness sees each request first. */
+    public Endpoints(Router router, Handler<RoutingContext> guard, BiConsumer<Endpoint, RoutingContext> witness) {
+        this.witness = witness;
         this.router = router;
         this.guard = guard;
     }

@@ -1,5 +1,6 @@
 package hunch.server.web;
 
+import hunch.server.platform.Callers;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Replies;
 import io.vertx.core.Vertx;
@@ -18,7 +19,7 @@ public final class Routers {
 
     private Routers() {}
 
-    public static Router create(Vertx vertx) {
+    public static Router create(Vertx vertx, Callers callers) {
         var router = Router.router(vertx);
         router.route().handler((PlatformHandler) context -> {
             context.response()
@@ -26,6 +27,7 @@ public final class Routers {
                     .putHeader("X-Content-Type-Options", "nosniff")
                     .putHeader("Referrer-Policy", "same-origin")
                     .putHeader("Cache-Control", "no-store");
+            callers.identify(context);
             context.next();
         });
         // PUT is left out: it uploads files, which are streamed.

@@ -57,7 +57,7 @@ class StorageTest {
     void whileAResultCannotBeWrittenPlayersAreToldAndShownNone(Storage storage) {
         var url = storage.newUrl();
         try (var server = new TestServer(folder, url);
-                var database = url.map(Database::postgres).orElseGet(() -> Database.embedded(folder))) {
+                var database = server.openDatabase()) {
             var players = List.of(server.newPlayer(), server.newPlayer());
             server.pair(server.demo(), "opinion-match", players.getFirst(), players.get(1));
             database.write(handle -> handle.execute("ALTER TABLE vote ADD CONSTRAINT refuses CHECK (seat < 0)"));

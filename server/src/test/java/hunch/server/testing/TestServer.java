@@ -45,7 +45,11 @@ public final class TestServer implements AutoCloseable {
     private FakeClock clock;
 
     public TestServer(Path folder, Optional<String> databaseUrl) {
-        settings = new Server.Settings("127.0.0.1", 0, folder, databaseUrl, Optional.empty());
+        this(Server.Settings.local(new Database.Location(folder, databaseUrl), Optional.empty()));
+    }
+
+    public TestServer(Server.Settings settings) {
+        this.settings = settings;
         start();
     }
 
@@ -80,7 +84,7 @@ public final class TestServer implements AutoCloseable {
 
     /** For a look inside, once the server is closed. */
     public Database openDatabase() {
-        return settings.databaseUrl().map(Database::postgres).orElseGet(() -> Database.embedded(settings.data()));
+        return Database.at(settings.store());
     }
 
     public Bearer as(TestPlayer player) {
@@ -93,13 +97,15 @@ public final class TestServer implements AutoCloseable {
 
     /** Runs a command that is a client of this server. */
     public Run run(Object... words) {
-        return Run.of(Stream.concat(Arrays.stream(words), Stream.of("--data", settings.data()))
+        return Run.of(Stream.concat(
+                        Arrays.stream(words),
+                        Stream.of("--data", settings.store().folder()))
                 .toArray());
     }
 
     public Path file(String name, String content) {
         try {
-            return Files.writeString(settings.data().resolve(name), content);
+            return Files.writeString(settings.store().folder().resolve(name), content);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
