@@ -18,6 +18,7 @@ import picocli.CommandLine;
             Selection.class,
             Crowds.class,
             Intent.class,
+            ServerCost.class,
             Kills.class,
             ClusterFaults.class,
             Floods.class,

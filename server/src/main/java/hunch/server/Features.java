@@ -3,6 +3,7 @@ package hunch.server;
 import hunch.analytics.English;
 import hunch.analytics.learned.Model;
 import hunch.server.cluster.Cluster;
+import hunch.server.cluster.Nodes;
 import hunch.server.cluster.Relay;
 import hunch.server.curation.Cards;
 import hunch.server.curation.ClassLists;
@@ -21,6 +22,7 @@ import hunch.server.mining.Miners;
 import hunch.server.mining.Mining;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Errands;
+import hunch.server.platform.Ids;
 import hunch.server.platform.Workers;
 import hunch.server.player.NameCheck;
 import hunch.server.player.Presences;
@@ -40,6 +42,8 @@ import java.util.function.BiConsumer;
 
 /** The games, their analytics and live play, wired by constructors. */
 final class Features {
+    private static final long SWEEP_MILLIS = 600_000;
+
     final Matches.Stores stores;
     final English english;
     final Errands errands;
@@ -115,12 +119,13 @@ final class Features {
         cluster = joined;
         var here = new Switchboard(presences, new Lobby(stores, games, matches, clock), rooms);
         if (joined.isPresent()) {
-            var relay = new Relay(joined.get(), here, presences, stores);
+            var relay = new Relay(joined.get(), here, presences, rooms, stores);
+            clock.after(SWEEP_MILLIS, () -> sweep(joined.get()));
             return joined.get().serve(study -> resume(List.of(study))).map(relay);
         }
         return stores.writer()
                 .write(handle -> {
-                    Studies.deleteClassesWithNoRoom(handle);
+                    Studies.deleteClassesWithNoRoom(handle, Long.MAX_VALUE);
                     return Studies.ids(handle);
                 })
                 .compose(studies -> resume(studies).map(here));
@@ -130,6 +135,18 @@ final class Features {
     void analyse(long studyId) {
         mining.mine(studyId);
         intent.score(studyId);
+    }
+
+    /** A room that nobody returns to must still be taken up, or it would never close. */
+    private void sweep(Cluster joined) {
+        long since = Ids.firstAt(System.currentTimeMillis() - SWEEP_MILLIS);
+        stores.writer()
+                .write(handle -> {
+                    Studies.deleteClassesWithNoRoom(handle, since);
+                    return Nodes.ownerlessWithRooms(handle);
+                })
+                .onSuccess(studies -> studies.forEach(joined::ownerOf));
+        clock.after(SWEEP_MILLIS, () -> sweep(joined));
     }
 
     private Future<?> resume(List<Long> studies) {

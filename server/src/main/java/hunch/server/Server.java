@@ -126,12 +126,10 @@ public final class Server implements AutoCloseable {
         var capacity = new Capacity(settings.mostPlayers(), meters);
         var api = new HttpApi(features, this::keep).mount(router, capacity, data.resolve("uploads"));
         var doorstep = new Doorstep(vertx, capacity.mostSockets() + HTTP_CONNECTIONS);
+        router.route().order(-1).handler(doorstep::requested);
         var http = vertx.createHttpServer(httpOptions())
                 .connectionHandler(doorstep::connected)
-                .requestHandler(request -> {
-                    doorstep.requested(request);
-                    router.handle(request);
-                });
+                .requestHandler(router);
         // One deployment, so that all of play runs on one event loop.
         String deployment = vertx.deployVerticle(_ -> features.startPlay(cluster)
                         .compose(reception -> {

@@ -35,6 +35,8 @@ CREATE TABLE device (
     player_id   BIGINT NOT NULL REFERENCES player (id)
 );
 
+CREATE INDEX device_of_player ON device (player_id);
+
 CREATE TABLE transfer (
     code_hash  VARCHAR PRIMARY KEY,
     player_id  BIGINT NOT NULL,

@@ -19,6 +19,7 @@ import io.vertx.ext.web.RoutingContext;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /** The HTTP API of a player's own bookmarks. Whatever needs the community runs on {@code curators}. */
@@ -68,7 +69,7 @@ public record BookmarkRoutes(
         api.delete("/me/bookmarks/:id", "Deletes a bookmark")
                 .openTo(Endpoint.Caller.PLAYER)
                 .done(queries.writing((handle, player, request) -> {
-                    Bookmarks.delete(handle, player.id(), Bookmarks.pageOf(named(handle, player, request)));
+                    Bookmarks.replace(handle, player.id(), List.of(named(handle, player, request)), List.of());
                     return true;
                 })::apply);
         api.put("/me/bookmark-file", "Imports a browser's, Pinboard's or Delicious's file, all or none")
@@ -101,12 +102,9 @@ public record BookmarkRoutes(
                 wanted.tags().orElse(List.of()),
                 wanted.shared(),
                 clock.instant().toEpochMilli());
-        return put(
-                handle,
-                player,
-                Bookmarks.find(handle, player.id(), Bookmarks.pageOf(fresh))
-                        .map(fresh::mergedWith)
-                        .orElse(fresh));
+        Shelves.lock(handle, player.id());
+        var old = Bookmarks.find(handle, player.id(), Bookmarks.pageOf(fresh));
+        return put(handle, player, old, old.map(fresh::mergedWith).orElse(fresh).sharedIf(fresh.isShared()));
     }
 
     private boolean edit(Handle handle, Player player, RoutingContext request) {
@@ -115,6 +113,7 @@ public record BookmarkRoutes(
         return put(
                 handle,
                 player,
+                Optional.of(kept),
                 Bookmark.of(
                         kept.address(),
                         edit.title().orElse(kept.title()),
@@ -124,20 +123,21 @@ public record BookmarkRoutes(
                         kept.savedAt()));
     }
 
-    private boolean put(Handle handle, Player player, Bookmark bookmark) {
-        if (bookmark.shared().orElse(false) && !bookmark.isFitToShare(offence)) {
+    private boolean put(Handle handle, Player player, Optional<Bookmark> old, Bookmark bookmark) {
+        if (bookmark.isShared() && !bookmark.isFitToShare(offence)) {
             throw new Rejection(
                     400,
                     "not-shareable",
                     "Only a web address with no password in it, and words fit for anyone, can be shared. Keep this one private.");
         }
-        Bookmarks.put(handle, player.id(), List.of(bookmark));
+        Bookmarks.replace(handle, player.id(), old.stream().toList(), List.of(bookmark));
         return true;
     }
 
     /** A file that does not say that a page is shared never adds to what others see of it. */
     private Imported importAll(Handle handle, Player player, TextFile file) {
         var pages = BookmarkFile.read(file);
+        Shelves.lock(handle, player.id());
         var kept = Bookmarks.of(handle, player.id()).stream()
                 .collect(Collectors.toMap(Bookmark::address, bookmark -> bookmark));
         var merged = pages.stream()
@@ -145,9 +145,8 @@ public record BookmarkRoutes(
                     var old = Optional.ofNullable(kept.get(page.address()));
                     var all = old.map(bookmark -> bookmark.mergedWith(page)).orElse(page);
                     boolean unchanged = old.filter(all::equals).isPresent();
-                    boolean shared = all.shared().orElse(false)
-                            && (unchanged || page.shared().isPresent())
-                            && all.isFitToShare(offence);
+                    boolean shared =
+                            all.isShared() && (unchanged || page.shared().isPresent()) && all.isFitToShare(offence);
                     return new Bookmark(
                             all.address(),
                             all.title(),
@@ -157,16 +156,25 @@ public record BookmarkRoutes(
                             all.savedAt() > 0 ? all.savedAt() : clock.instant().toEpochMilli());
                 })
                 .toList();
-        Bookmarks.put(handle, player.id(), merged);
+        var changed = merged.stream()
+                .filter(bookmark -> !bookmark.equals(kept.get(bookmark.address())))
+                .toList();
+        Bookmarks.replace(
+                handle,
+                player.id(),
+                changed.stream()
+                        .flatMap(bookmark -> Stream.ofNullable(kept.get(bookmark.address())))
+                        .toList(),
+                changed);
         var added = merged.stream()
                 .filter(bookmark -> !kept.containsKey(bookmark.address()))
                 .toList();
-        return new Imported(pages.size(), added.size(), (int) added.stream()
-                .filter(bookmark -> bookmark.shared().orElse(false))
-                .count());
+        return new Imported(pages.size(), added.size(), (int)
+                added.stream().filter(bookmark -> bookmark.isShared()).count());
     }
 
     private static Bookmark named(Handle handle, Player player, RoutingContext request) {
+        Shelves.lock(handle, player.id());
         return Ids.parse(request.pathParam("id"))
                 .flatMap(page -> Bookmarks.find(handle, player.id(), page))
                 .orElseThrow(() -> new Rejection(404, "no-such-bookmark", "You have no such bookmark."));

@@ -8,11 +8,14 @@ import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.statement.StatementContext;
+import org.jspecify.annotations.Nullable;
 
 /** The SQL of bookmarks. Every change goes through here, so that a player's {@link Shelves shelf} tells of it. */
 public final class Bookmarks {
@@ -44,58 +47,62 @@ public final class Bookmarks {
         return Ids.of(bookmark.address());
     }
 
-    /** Each replaces the player's bookmark of its page, if they have one. */
-    static void put(Handle handle, long playerId, List<Bookmark> bookmarks) {
-        change(handle, playerId, bookmarks.stream().map(Bookmarks::pageOf).toList(), bookmarks);
-        if (handle.select("SELECT COUNT(*) FROM bookmark WHERE player_id = ?", playerId)
-                        .mapTo(Integer.class)
-                        .one()
-                > BookmarkFile.MOST_BOOKMARKS) {
-            throw Rejection.badInput(
-                    "You can keep at most " + BookmarkFile.MOST_BOOKMARKS + " bookmarks, so nothing was added.");
-        }
-    }
-
-    static void delete(Handle handle, long playerId, long page) {
-        change(handle, playerId, List.of(page), List.of());
-    }
-
-    public static void erase(Handle handle, long playerId) {
-        handle.execute("DELETE FROM bookmark WHERE player_id = ?", playerId);
-        Shelves.erase(handle, playerId);
-    }
-
-    private static void change(Handle handle, long playerId, List<Long> pages, List<Bookmark> added) {
-        Shelves.lock(handle, playerId);
-        int withdrawn;
-        try (var shared = handle.prepareBatch("DELETE FROM bookmark WHERE player_id = ? AND page = ? AND shared");
-                var others = handle.prepareBatch("DELETE FROM bookmark WHERE player_id = ? AND page = ?");
+    /** Replaces some of a player's bookmarks by others. Their shelf must have been locked before the old ones were read. */
+    static void replace(Handle handle, long playerId, Collection<Bookmark> old, Collection<Bookmark> fresh) {
+        try (var deletes = handle.prepareBatch("DELETE FROM bookmark WHERE player_id = ? AND page = ?");
                 var inserts = handle.prepareBatch(
                         "INSERT INTO bookmark (player_id, page, address, title, note, tags, shared, saved_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)")) {
-            for (long page : pages) {
-                shared.add(playerId, page);
-                others.add(playerId, page);
-            }
-            added.forEach(bookmark -> inserts.add(
+            old.forEach(bookmark -> deletes.add(playerId, pageOf(bookmark)));
+            fresh.forEach(bookmark -> inserts.add(
                     playerId,
                     pageOf(bookmark),
                     bookmark.address(),
                     bookmark.title(),
                     bookmark.note(),
                     Json.write(bookmark.tags()),
-                    bookmark.shared().orElse(false),
+                    bookmark.isShared(),
                     bookmark.savedAt()));
-            withdrawn = Arrays.stream(shared.execute()).sum();
-            others.execute();
+            deletes.execute();
             inserts.execute();
         }
-        Shelves.note(
-                handle,
-                playerId,
-                (int) added.stream()
-                        .filter(bookmark -> bookmark.shared().orElse(false))
-                        .count(),
-                withdrawn);
+        if (!fresh.isEmpty()
+                && handle.select(
+                                "SELECT COUNT(*) > ? OR SUM(LENGTH(address) + LENGTH(title) + LENGTH(note) + LENGTH(tags)) > ? FROM bookmark WHERE player_id = ?",
+                                BookmarkFile.MOST_BOOKMARKS,
+                                BookmarkFile.MOST_CHARACTERS,
+                                playerId)
+                        .mapTo(Boolean.class)
+                        .one()) {
+            throw Rejection.badInput("You can keep " + BookmarkFile.MOST_BOOKMARKS + " bookmarks, with "
+                    + BookmarkFile.MOST_CHARACTERS + " characters in all, so nothing was added.");
+        }
+        var before = shown(old);
+        var after = shown(fresh);
+        if (!before.equals(after)) {
+            Shelves.note(
+                    handle,
+                    playerId,
+                    after.size() - before.size(),
+                    before.values().stream().anyMatch(save -> isTakenBack(save, after.get(save.item()))));
+        }
+    }
+
+    public static void erase(Handle handle, long playerId) {
+        Shelves.lock(handle, playerId);
+        handle.execute("DELETE FROM bookmark WHERE player_id = ?", playerId);
+        Shelves.erase(handle, playerId);
+    }
+
+    private static Map<String, Save> shown(Collection<Bookmark> bookmarks) {
+        return bookmarks.stream()
+                .filter(Bookmark::isShared)
+                .collect(Collectors.toMap(Bookmark::address, Bookmark::asSave));
+    }
+
+    private static boolean isTakenBack(Save before, @Nullable Save after) {
+        return after == null
+                || !after.title().startsWith(before.title())
+                || !after.tags().containsAll(before.tags());
     }
 
     private static Bookmark read(ResultSet row, StatementContext context) throws SQLException {

@@ -54,7 +54,7 @@ public record Library(int all, int found, List<OwnPage> page) {
                                 bookmark.note(),
                                 bookmark.tags(),
                                 subjective.of(bookmark.asSave()),
-                                bookmark.shared().orElse(false)))
+                                bookmark.isShared()))
                         .toList());
     }
 

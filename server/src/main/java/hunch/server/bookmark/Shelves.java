@@ -103,20 +103,21 @@ public final class Shelves {
                 .one();
     }
 
-    /** Makes one player's changes wait for each other. */
+    /** Makes one player's changes wait for each other. Play never writes these rows, so it does not wait. */
     static void lock(Handle handle, long playerId) {
-        handle.execute("UPDATE player SET name = name WHERE id = ?", playerId);
+        handle.select("SELECT 1 FROM device WHERE player_id = ? FOR UPDATE", playerId)
+                .mapTo(Integer.class)
+                .list();
     }
 
-    static void note(Handle handle, long playerId, int shared, int withdrawn) {
-        if (shared + withdrawn > 0
-                && handle.execute(
-                                "UPDATE shelf SET shared = shared + ?, addition_mark = ?, withdrawal_mark = withdrawal_mark + ? WHERE player_id = ?",
-                                shared - withdrawn,
-                                mark(),
-                                withdrawn > 0 ? mark() : 0,
-                                playerId)
-                        == 0) {
+    static void note(Handle handle, long playerId, int shared, boolean withdrawn) {
+        if (handle.execute(
+                        "UPDATE shelf SET shared = shared + ?, addition_mark = ?, withdrawal_mark = withdrawal_mark + ? WHERE player_id = ?",
+                        shared,
+                        mark(),
+                        withdrawn ? mark() : 0,
+                        playerId)
+                == 0) {
             // The mark is not 0, so that erasing this shelf shows as a withdrawal.
             handle.execute(
                     "INSERT INTO shelf (player_id, public_id, shared, addition_mark, withdrawal_mark) VALUES (?, ?, ?, ?, ?)",

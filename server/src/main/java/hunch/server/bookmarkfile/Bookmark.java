@@ -53,6 +53,22 @@ public record Bookmark(
                 savedAt);
     }
 
+    public Bookmark sharedIf(boolean isShared) {
+        return new Bookmark(address, title, note, tags, Optional.of(isShared), savedAt);
+    }
+
+    public boolean isShared() {
+        return shared.orElse(false);
+    }
+
+    /** A tag costs far more memory than its letters. */
+    int characters() {
+        return address.length()
+                + title.length()
+                + note.length()
+                + tags.stream().mapToInt(tag -> tag.length() + 20).sum();
+    }
+
     public Save asSave() {
         return new Save(address, title, tags);
     }

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -18,6 +19,9 @@ import java.util.stream.Stream;
 /** Reads a browser's HTML, Pinboard's or Delicious's JSON, or a table of addresses. */
 public final class BookmarkFile {
     public static final int MOST_BOOKMARKS = 20_000;
+
+    /** Of all their addresses, titles, notes and tags. */
+    public static final int MOST_CHARACTERS = 8_000_000;
 
     private static final Pattern ADDRESS_NAME =
             Pattern.compile("(?im)(?:^|[\"\t,;|]) ?(href|url|address|link)(?=[\"\t,;|]|$)");
@@ -34,15 +38,18 @@ public final class BookmarkFile {
     /** One for each page, in the file's order. */
     public static List<Bookmark> read(TextFile file) {
         Map<String, Bookmark> byAddress = new LinkedHashMap<>();
+        var characters = new AtomicLong();
         BiConsumer<Long, Supplier<Bookmark>> adder = (line, reader) -> {
             try {
                 var bookmark = reader.get();
+                characters.addAndGet(bookmark.characters());
                 byAddress.merge(bookmark.address(), bookmark, Bookmark::mergedWith);
             } catch (Rejection e) {
                 throw file.badLine(line, e.getMessage());
             }
-            if (byAddress.size() > MOST_BOOKMARKS) {
-                throw Rejection.badInput(file.name() + " has more than the limit of " + MOST_BOOKMARKS + " bookmarks");
+            if (byAddress.size() > MOST_BOOKMARKS || characters.get() > MOST_CHARACTERS) {
+                throw Rejection.badInput(file.name() + " has more than the limit of " + MOST_BOOKMARKS
+                        + " bookmarks, or of " + MOST_CHARACTERS + " characters in them");
             }
         };
         String head = file.isWorkbook() ? "url" : file.head();

@@ -19,7 +19,7 @@ import org.jsoup.select.NodeVisitor;
 
 /** The bookmark file of every browser. */
 public final class NetscapeHtml {
-    private static final int MOST_CHARACTERS = 20_000_000;
+    private static final int MOST_CHARACTERS = 12_000_000;
     private static final int MOST_MARKUP = 15 * BookmarkFile.MOST_BOOKMARKS;
     private static final Pattern ICON = Pattern.compile("(?i) ICON=\"[^\"]*+\"");
 
@@ -42,7 +42,7 @@ public final class NetscapeHtml {
                     .formatted(
                             Entities.escape(bookmark.address()),
                             bookmark.savedAt() / 1_000,
-                            bookmark.shared().orElse(false) ? 0 : 1,
+                            bookmark.isShared() ? 0 : 1,
                             Entities.escape(String.join(",", bookmark.tags())),
                             Entities.escape(bookmark.title())));
             if (!bookmark.note().isEmpty()) {

@@ -47,6 +47,7 @@ final class Lease implements AutoCloseable {
     }
 
     private Set<Long> look(Handle handle) {
+        Database.giveUpOnSilence(handle);
         Nodes.beat(handle, database.id());
         var beats = Nodes.beats(handle);
         grace = Math.max(0, grace - 1);

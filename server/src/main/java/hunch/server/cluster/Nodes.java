@@ -4,6 +4,7 @@ import hunch.server.platform.Ids;
 import hunch.server.platform.Rejection;
 import hunch.server.platform.Secrets;
 import hunch.server.storage.Database;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -36,6 +37,13 @@ public final class Nodes {
 
     public static void erase(Handle handle, long playerId) {
         handle.execute("DELETE FROM whereabouts WHERE player_id = ?", playerId);
+    }
+
+    public static List<Long> ownerlessWithRooms(Handle handle) {
+        return handle.select(
+                        "SELECT DISTINCT study_id FROM room WHERE study_id NOT IN (SELECT study_id FROM study_owner)")
+                .mapTo(Long.class)
+                .list();
     }
 
     static String secret(Handle handle) {

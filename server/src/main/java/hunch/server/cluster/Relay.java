@@ -19,12 +19,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 
 /** The socket's end of a connection in a cluster. It follows its player to the node that owns their study. It lives on the event loop. */
 public final class Relay implements Reception {
+    private static final long SEATS_KEPT_NANOS = Duration.ofMinutes(2).toNanos();
+
+    private record Request(long studyId, Player player, ClientMessage message) {}
+
     private final Cluster cluster;
     private final Wire wire;
     private final Matches.Stores stores;
@@ -34,16 +39,25 @@ public final class Relay implements Reception {
             .build();
     private final Map<Long, Call> byLine = new HashMap<>();
 
-    public Relay(Cluster cluster, Reception here, Presences presences, Matches.Stores stores) {
+    private OptionalLong lossNanos = OptionalLong.empty();
+
+    public Relay(Cluster cluster, Reception here, Presences presences, Rooms rooms, Matches.Stores stores) {
         this.cluster = cluster;
         this.stores = stores;
         wire = cluster.wire();
         new Guests(cluster, here, presences).listen();
+        wire.on(
+                "vet",
+                Request.class,
+                request -> cluster.ownerOf(request.studyId())
+                        .compose(_ ->
+                                rooms.vet(request.player(), request.message()).map(true)));
         wire.on("heard", Guests.Heard.class, heard -> {
             Optional.ofNullable(byLine.get(heard.line()))
                     .ifPresent(call -> heard.text().ifPresentOrElse(call.link::write, call.link::close));
             return Future.succeededFuture();
         });
+        cluster.onNodeLost(_ -> lossNanos = OptionalLong.of(System.nanoTime()));
         // Their clients come back at once, and find the study's next owner.
         cluster.onNodeLost(node -> List.copyOf(byLine.values()).stream()
                 .filter(call -> call.arrived && call.node == node)
@@ -58,10 +72,11 @@ public final class Relay implements Reception {
         return call;
     }
 
-    /** Only the owner of their study knows for sure. */
+    /** Only the owner of their study knows for sure. After a node is lost, anyone may be one of its players. */
     @Override
     public boolean isExpecting(Player player) {
-        return recent.getIfPresent(player.id()) != null
+        return lossNanos.stream().anyMatch(then -> System.nanoTime() - then < SEATS_KEPT_NANOS)
+                || recent.getIfPresent(player.id()) != null
                 || byLine.values().stream().anyMatch(call -> call.player.id() == player.id());
     }
 
@@ -122,13 +137,26 @@ public final class Relay implements Reception {
             return stores.read(lookUp)
                     .compose(wanted -> wanted.isEmpty() || wanted.equals(studyId)
                             ? say(message).mapEmpty()
-                            : wire.ask(node, "release", new Guests.Said(line, cluster.self(), message), Boolean.class)
-                                    .compose(released -> released
-                                            ? move(wanted.get(), message).mapEmpty()
-                                            : Future.succeededFuture()));
+                            : move(wanted.get(), message).mapEmpty());
         }
 
+        /** They give up what they have only for a door that will open. */
         private Future<?> move(long study, ClientMessage message) {
+            return cluster.withOwner(
+                            study, owner -> wire.ask(owner, "vet", new Request(study, player, message), Boolean.class))
+                    .compose(
+                            _ -> wire.ask(
+                                    node, "release", new Guests.Said(line, cluster.self(), message), Boolean.class),
+                            this::refuse)
+                    .compose(released -> released ? settle(study, message).mapEmpty() : Future.succeededFuture());
+        }
+
+        private Future<Boolean> refuse(Throwable failure) {
+            link.send(ServerMessage.Refused.by(failure));
+            return Future.succeededFuture(false);
+        }
+
+        private Future<?> settle(long study, ClientMessage message) {
             return stores.writer()
                     .write(handle -> Nodes.enter(handle, player.id(), study))
                     .compose(_ -> goTo(Optional.of(study)).mapEmpty())

@@ -112,7 +112,9 @@ public final class Matches {
                 .compose(rows -> {
                     Future<?> reopened = Future.succeededFuture();
                     for (var row : rows) {
-                        reopened = row.inRoom() ? reopened : reopened.compose(_ -> reopen(row, presences));
+                        reopened = row.inRoom()
+                                ? reopened
+                                : reopened.compose(_ -> clock.retrying(() -> reopen(row, presences)));
                     }
                     return reopened.map(rows.stream()
                             .filter(MatchRow::inRoom)

@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
 public record Audit(GroupWriter writer) {
     static final int PAGE = 50;
 
-    /** The {@code account} is empty for a sign-in that failed. The {@code target} is what the path or the sign-in named. */
+    /** The {@code account} is empty for a sign-in that failed. What was typed as its name is not kept, as that is often a password. */
     public record Deed(
             String id, String time, String account, String address, String action, String target, int status) {}
 

@@ -38,7 +38,7 @@ public record Callers(Set<InetAddress> proxies) {
                 caller instanceof Inet4Address
                         ? caller.getHostAddress()
                         : HexFormat.of().formatHex(caller.getAddress(), 0, NETWORK_BYTES) + "/64");
-        if ((request.method() != HttpMethod.GET || request.headers().contains("Upgrade"))
+        if ((!request.method().equals(HttpMethod.GET) || request.headers().contains("Upgrade"))
                 && !isFromOurOwnPage(request)) {
             throw new Rejection(
                     403,

@@ -24,9 +24,14 @@ public final class Ids {
     }
 
     public static long next() {
-        long drawn = (System.currentTimeMillis() << BITS_BELOW_THE_TIME)
+        long drawn = firstAt(System.currentTimeMillis())
                 + ThreadLocalRandom.current().nextInt(1 << (BITS_BELOW_THE_TIME - 1));
         return LAST.updateAndGet(last -> Math.max(last + SLOTS, drawn) / SLOTS * SLOTS) + slot;
+    }
+
+    /** No id made since that time is lower. */
+    public static long firstAt(long millis) {
+        return millis << BITS_BELOW_THE_TIME;
     }
 
     /** The same id for the same content. */

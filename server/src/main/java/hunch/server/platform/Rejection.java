@@ -47,7 +47,7 @@ public final class Rejection extends RuntimeException {
         if (failure instanceof Rejection rejection) {
             return rejection;
         }
-        if (Stream.iterate(failure, Objects::nonNull, Throwable::getCause).anyMatch(Rejection::isAnOutage)) {
+        if (isAnOutage(failure)) {
             LoggerFactory.getLogger(Rejection.class).error("The database is out of reach: {}", failure.toString());
             return unavailable();
         }
@@ -73,8 +73,12 @@ public final class Rejection extends RuntimeException {
         return requireNonNull(super.getMessage());
     }
 
+    public static boolean isAnOutage(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause).anyMatch(Rejection::tellsOfAnOutage);
+    }
+
     /** SQL's states for a lost connection, a lack of resources and a shutdown, and H2's for a file that it cannot write. */
-    private static boolean isAnOutage(Throwable cause) {
+    private static boolean tellsOfAnOutage(Throwable cause) {
         return cause instanceof SQLTransientConnectionException
                 || (cause instanceof SQLException sql
                         && String.valueOf(sql.getSQLState()).matches("(08|53|57P).*|90028|90098"));

@@ -90,7 +90,7 @@ public final class Rooms {
     }
 
     public void host(Presence host, ClientMessage.Host request, String address) {
-        String name = nameOf(host, request.name());
+        String name = nameOf(host.player(), request.name());
         String game = games.named(request.game()).name();
         open(
                 host,
@@ -127,7 +127,7 @@ public final class Rooms {
     /** Asking again only repeats where the player is. */
     public void join(Presence guest, ClientMessage.Join request, String address) {
         var room = withCode(request.room(), address);
-        String name = nameOf(guest, request.name());
+        String name = nameOf(guest.player(), request.name());
         var study = room.study();
         stores.queries()
                 .run(() -> admit(
@@ -148,6 +148,38 @@ public final class Rooms {
                     return room;
                 })
                 .onFailure(failure -> guest.send(ServerMessage.Refused.by(failure)));
+    }
+
+    /** Fails as the request would, for someone who must first give up a place on another node. It lets nobody in. */
+    public Future<?> vet(Player player, ClientMessage request) {
+        return switch (request) {
+            case ClientMessage.Join join -> {
+                var room = find(join.room()).orElseThrow(Rooms::noSuchRoom);
+                if (room.roster().withId(player.id()).isEmpty()) {
+                    room.roster()
+                            .enrol(
+                                    player.id(),
+                                    nameOf(player, join.name()),
+                                    join.watching().orElse(false));
+                }
+                yield stores.queries()
+                        .run(() -> admit(
+                                stores.database()
+                                        .read(handle -> Studies.withId(
+                                                handle, room.study().id())),
+                                player,
+                                join.enrolment()));
+            }
+            case ClientMessage.Host host -> {
+                nameOf(player, host.name());
+                yield stores.queries()
+                        .run(() -> admit(
+                                stores.database().read(handle -> Studies.withCode(handle, host.study())),
+                                player,
+                                host.enrolment()));
+            }
+            default -> Future.succeededFuture();
+        };
     }
 
     /** The study of the room with this code, on whichever node that is. */
@@ -180,9 +212,11 @@ public final class Rooms {
 
     public Future<?> resume(List<Long> studies, List<Matches.Interrupted> interrupted, Presences presences) {
         var unclaimed = new ArrayList<>(interrupted);
-        return stores.read(handle -> RoomRow.of(handle, studies).stream()
+        return surroundings
+                .clock()
+                .retrying(() -> stores.read(handle -> RoomRow.of(handle, studies).stream()
                         .map(row -> load(handle, row))
-                        .toList())
+                        .toList()))
                 .compose(all -> Future.all(all.stream()
                         .map(stored -> {
                             var theirs = interrupted.stream()
@@ -190,8 +224,10 @@ public final class Rooms {
                                     .toList();
                             unclaimed.removeAll(theirs);
                             return surroundings
-                                    .matches()
-                                    .venue(stored.study(), stored.row().game())
+                                    .clock()
+                                    .retrying(() -> surroundings
+                                            .matches()
+                                            .venue(stored.study(), stored.row().game()))
                                     .map(venue -> reopen(stored, venue, theirs, presences));
                         })
                         .toList()))
@@ -254,10 +290,8 @@ public final class Rooms {
                         study, Invitation.of(handle, games, study), Asked.of(handle, player.id(), study.id())));
     }
 
-    private String nameOf(Presence presence, Optional<String> typed) {
-        return typed.filter(name -> !name.isBlank())
-                .map(names::checked)
-                .orElse(presence.player().name());
+    private String nameOf(Player player, Optional<String> typed) {
+        return typed.filter(name -> !name.isBlank()).map(names::checked).orElse(player.name());
     }
 
     private Room register(RoomRow row, Study study, Invitation invitation) {

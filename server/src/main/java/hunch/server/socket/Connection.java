@@ -95,7 +95,7 @@ final class Connection implements Link {
         if (!socket.isClosed()) {
             socket.close();
             // A peer that reads nothing never takes the close frame.
-            var _ = channel.eventLoop().schedule(() -> channel.close(), PARTING_MILLIS, TimeUnit.MILLISECONDS);
+            var _ = channel.eventLoop().schedule(() -> channel.close().isDone(), PARTING_MILLIS, TimeUnit.MILLISECONDS);
         }
         around.open().remove(this);
         around.capacity().countSocket(-1);

@@ -8,6 +8,7 @@ import com.zaxxer.hikari.pool.HikariPool;
 import hunch.server.platform.Ids;
 import hunch.server.platform.Rejection;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -22,6 +23,7 @@ public final class Database implements AutoCloseable {
     /** One for each thread that may want one. */
     private static final int CONNECTIONS = 24;
 
+    private static final int SILENCE_MILLIS = 30_000;
     private static final long START_LOCK = 0x48756e6368L;
 
     /** Where a database is. With no URL, it is H2 in the folder. */
@@ -85,6 +87,15 @@ public final class Database implements AutoCloseable {
     /** What PostgreSQL calls the connections of the pool with this id. */
     public static String nameOf(long id) {
         return "hunch " + Ids.text(id);
+    }
+
+    /** Without this, a connection whose network has vanished waits for a quarter of an hour. It lasts while the handle is open. */
+    public static void giveUpOnSilence(Handle handle) {
+        try {
+            handle.getConnection().setNetworkTimeout(Runnable::run, SILENCE_MILLIS);
+        } catch (SQLException e) {
+            throw new ConnectionException(e);
+        }
     }
 
     /** New at each opening. */

@@ -6,6 +6,7 @@ import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -22,6 +23,8 @@ public final class GroupWriter implements AutoCloseable {
 
     /** A commit costs far more than a row, in time and in H2's file, so a busy server lets its groups fill. */
     private static final long LEAST_NANOS_APART = 15_000_000;
+
+    private static final long STUCK_NANOS = 5_000_000_000L;
 
     private static final class Write<T> {
         final Function<Handle, T> statements;
@@ -47,6 +50,7 @@ public final class GroupWriter implements AutoCloseable {
     private volatile boolean closed;
 
     private volatile boolean failing;
+    private volatile OptionalLong busySinceNanos = OptionalLong.empty();
 
     /** The {@code fence} starts each transaction, and throws if this server may no longer write. */
     public GroupWriter(Database database, Meters meters, Consumer<Handle> fence) {
@@ -69,9 +73,11 @@ public final class GroupWriter implements AutoCloseable {
         return Future.fromCompletionStage(write.committed, Vertx.currentContext());
     }
 
-    /** Whether the last write was committed, and the queue has room. */
+    /** Whether the database is taking writes, and the queue has room. */
     public boolean isKeepingUp() {
-        return !failing && waiting.size() < MOST_WAITING / 2;
+        return !failing
+                && busySinceNanos.stream().allMatch(since -> System.nanoTime() - since < STUCK_NANOS)
+                && waiting.size() < MOST_WAITING / 2;
     }
 
     /** Writes what is waiting first. */
@@ -92,7 +98,9 @@ public final class GroupWriter implements AutoCloseable {
                 List<Write<?>> group = new ArrayList<>(List.of(waiting.take()));
                 waiting.drainTo(group, MOST_PER_COMMIT - 1);
                 long started = System.nanoTime();
+                busySinceNanos = OptionalLong.of(started);
                 commit(group);
+                busySinceNanos = OptionalLong.empty();
                 TimeUnit.NANOSECONDS.sleep(LEAST_NANOS_APART - (System.nanoTime() - started));
             }
         } catch (InterruptedException _) {
@@ -103,15 +111,16 @@ public final class GroupWriter implements AutoCloseable {
     private void commit(List<Write<?>> group) {
         try {
             var completions = database.write(handle -> {
+                Database.giveUpOnSilence(handle);
                 fence.accept(handle);
                 return group.stream().map(write -> write.run(handle)).toList();
             });
             failing = false;
             meters.writes.record(System.nanoTime() - group.getFirst().askedAtNanos, TimeUnit.NANOSECONDS);
             completions.forEach(Runnable::run);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             if (group.size() == 1 || e instanceof ConnectionException) {
-                failing = true;
+                failing = Rejection.isAnOutage(e);
                 group.forEach(write -> write.committed.completeExceptionally(e));
             } else {
                 // One bad write must not take the others with it.

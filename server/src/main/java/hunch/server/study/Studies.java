@@ -128,8 +128,8 @@ public final class Studies {
     }
 
     /** Those that a stop left behind. */
-    public static void deleteClassesWithNoRoom(Handle handle) {
-        select(handle, "owner_id IS NULL AND id NOT IN (SELECT study_id FROM room)")
+    public static void deleteClassesWithNoRoom(Handle handle, long beforeId) {
+        select(handle, "owner_id IS NULL AND id NOT IN (SELECT study_id FROM room) AND id < ?", beforeId)
                 .forEach(study -> deleteClass(handle, study.id()));
     }
 

@@ -5,17 +5,22 @@ import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpConnection;
 import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.net.impl.ConnectionBase;
-import java.util.HashMap;
-import java.util.Map;
+import io.vertx.ext.web.RoutingContext;
+import java.util.LinkedHashMap;
 import java.util.Optional;
+import java.util.SequencedMap;
 
-/** Bounds the connections that are open, and closes one that asks for nothing. It lives on the event loop. */
+/** Bounds the connections that are open. Past the bound, the one that has been idle longest makes way. It lives on the event loop. */
 public final class Doorstep {
     private static final long FIRST_REQUEST_MILLIS = 10_000;
+    private static final long NEXT_REQUEST_MILLIS = 120_000;
 
     private final Vertx vertx;
     private final int mostConnections;
-    private final Map<HttpConnection, Long> silent = new HashMap<>();
+
+    /** With the timer that will close each. */
+    private final SequencedMap<Channel, Long> idle = new LinkedHashMap<>();
+
     private int open;
 
     public Doorstep(Vertx vertx, int mostConnections) {
@@ -29,22 +34,49 @@ public final class Doorstep {
     }
 
     public void connected(HttpConnection connection) {
-        open++;
-        channelOf(connection).closeFuture().addListener(_ -> {
+        var channel = channelOf(connection);
+        // A phone that drops off the network is no error of ours.
+        connection.exceptionHandler(_ -> {});
+        var _ = channel.closeFuture().addListener(_ -> {
             open--;
-            asked(connection);
+            wake(channel);
         });
-        silent.put(
-                connection, vertx.setTimer(open > mostConnections ? 1 : FIRST_REQUEST_MILLIS, _ -> connection.close()));
-    }
-
-    public void requested(HttpServerRequest request) {
-        if (open <= mostConnections) {
-            asked(request.connection());
+        rest(channel, FIRST_REQUEST_MILLIS);
+        if (++open > mostConnections && !idle.isEmpty()) {
+            close(idle.firstEntry().getKey());
         }
     }
 
-    private void asked(HttpConnection connection) {
-        Optional.ofNullable(silent.remove(connection)).ifPresent(vertx::cancelTimer);
+    public void requested(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        var channel = channelOf(request.connection());
+        wake(channel);
+        context.addEndHandler(_ -> {
+            if (context.response().getStatusCode() != 101) {
+                rest(channel, NEXT_REQUEST_MILLIS);
+            }
+        });
+        context.next();
+    }
+
+    private void rest(Channel channel, long millis) {
+        wake(channel);
+        if (channel.isOpen()) {
+            idle.put(channel, vertx.setTimer(millis, _ -> close(channel)));
+        }
+    }
+
+    /** One that is still sending its last answer to a slow reader is given longer. */
+    private void close(Channel channel) {
+        wake(channel);
+        if (channel.isWritable() || open > mostConnections) {
+            var _ = channel.close();
+        } else {
+            rest(channel, NEXT_REQUEST_MILLIS);
+        }
+    }
+
+    private void wake(Channel channel) {
+        Optional.ofNullable(idle.remove(channel)).ifPresent(vertx::cancelTimer);
     }
 }

@@ -56,6 +56,16 @@ class ClusterTest {
                             .refusal())
                     .contains("a cluster is using");
 
+            var teacher = other.newPlayer();
+            teacher.send(new ClientMessage.Teach("kettle\nladder", Optional.empty()));
+            String classCode = teacher.await(ServerMessage.RoomState.class).code();
+            host.send(new ClientMessage.Lock(true));
+            host.await(ServerMessage.RoomState.class, ServerMessage.RoomState::locked);
+            teacher.send(new ClientMessage.Join(code, Optional.empty(), Optional.empty(), Optional.empty()));
+            assertThat(teacher.awaitError()).isEqualTo("room-locked");
+            assertThat(owner.request("GET", "/api/rooms/" + classCode, "").statusCode())
+                    .isEqualTo(200);
+
             // As the others do to a node that has frozen.
             try (var direct = owner.openDatabase()) {
                 direct.write(handle -> handle.execute("DELETE FROM node WHERE address = ?", addresses.getFirst()));
