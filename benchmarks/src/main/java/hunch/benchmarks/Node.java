@@ -76,16 +76,14 @@ final class Node implements AutoCloseable {
     }
 
     /** The heap in use after a full collection. */
-    double heapMegabytes() throws IOException, InterruptedException {
-        new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(), "" + pid(), "GC.run")
-                .start()
-                .waitFor();
-        return get("/metrics")
-                        .lines()
-                        .filter(line -> line.startsWith("jvm_memory_used_bytes{area=\"heap\""))
-                        .mapToDouble(line -> Double.parseDouble(line.replaceFirst(".* ", "")))
-                        .sum()
+    double heapMegabytes() throws IOException {
+        var histogram = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                        "" + pid(),
+                        "GC.class_histogram")
+                .start();
+        return Double.parseDouble(
+                        histogram.inputReader(UTF_8).lines().toList().getLast().replaceFirst(".* ", ""))
                 / 1e6;
     }
 

@@ -121,7 +121,11 @@ public final class LiveMatch<A> {
         var refusal = apply(command);
         if (refusal.isEmpty()) {
             onApplied.run();
-            refresh();
+            advance();
+            // What the database is about to answer would outdate anything sent now.
+            if (!waitingForDatabase) {
+                show();
+            }
         }
         return refusal;
     }
@@ -147,6 +151,11 @@ public final class LiveMatch<A> {
 
     /** Does whatever is now due, shows everyone the result, and sets the timer for what is due next. */
     void refresh() {
+        advance();
+        show();
+    }
+
+    private void advance() {
         timer.cancel();
         while (!waitingForDatabase) {
             var due = dueCommand();
@@ -159,6 +168,9 @@ public final class LiveMatch<A> {
             }
             apply(due.get());
         }
+    }
+
+    private void show() {
         var people = seats.people(shown);
         reporting.note(shown, dealer.dealt(), people);
         seats.all().forEach(seat -> seat.presence().send(stateFor(seat, people)));

@@ -107,8 +107,9 @@ public final class ProblemPool {
         for (var entries = open.iterator(); entries.hasNext() && chosen.size() < count; ) {
             Optional.of(entries.next()).filter(fresh).ifPresent(entry -> chosen.add(entry.id));
         }
-        var again = allowed.and(_ -> mayAskAgain);
-        for (var wanted : List.of(again.and(entry -> entry.standing.isOpen()), fresh, again)) {
+
+        for (var wanted :
+                mayAskAgain ? List.of(allowed.and(entry -> entry.standing.isOpen()), fresh, allowed) : List.of(fresh)) {
             fromAnywhere(all, random)
                     .takeWhile(_ -> chosen.size() < count)
                     .filter(wanted)
