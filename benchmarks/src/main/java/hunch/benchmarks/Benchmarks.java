@@ -19,6 +19,8 @@ import picocli.CommandLine;
             Crowds.class,
             Intent.class,
             ServerCost.class,
+            Wide.class,
+            Crowding.class,
             Kills.class,
             ClusterFaults.class,
             Floods.class,

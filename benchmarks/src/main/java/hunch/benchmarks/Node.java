@@ -51,16 +51,31 @@ final class Node implements AutoCloseable {
     }
 
     String get(String path) throws IOException, InterruptedException {
+        return send("GET", path, "");
+    }
+
+    /** As the operator. It must succeed. */
+    String send(String method, String path, String body) throws IOException, InterruptedException {
         try (var http = HttpClient.newHttpClient()) {
-            return http.send(
-                            HttpRequest.newBuilder(URI.create(contact().url() + path))
-                                    .header(
-                                            "Authorization",
-                                            "Bearer " + contact().token())
-                                    .build(),
-                            HttpResponse.BodyHandlers.ofString())
-                    .body();
+            var answer = http.send(
+                    HttpRequest.newBuilder(URI.create(contact().url() + path))
+                            .header("Authorization", "Bearer " + contact().token())
+                            .method(method, HttpRequest.BodyPublishers.ofString(body))
+                            .build(),
+                    HttpResponse.BodyHandlers.ofString());
+            if (answer.statusCode() != 200) {
+                throw new IllegalStateException(path + ": " + answer.body());
+            }
+            return answer.body();
         }
+    }
+
+    double meter(String name) throws IOException, InterruptedException {
+        return get("/metrics")
+                .lines()
+                .filter(line -> line.startsWith(name + " "))
+                .mapToDouble(line -> Double.parseDouble(line.substring(name.length())))
+                .sum();
     }
 
     void signal(String name) throws IOException, InterruptedException {

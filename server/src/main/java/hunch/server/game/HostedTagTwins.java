@@ -2,6 +2,7 @@ package hunch.server.game;
 
 import hunch.analytics.text.WordNet;
 import hunch.engine.extraction.Tally;
+import hunch.engine.match.View;
 import hunch.engine.model.Data;
 import hunch.engine.model.Game;
 import hunch.engine.model.MediaType;
@@ -17,6 +18,15 @@ import org.jdbi.v3.core.Handle;
 public record HostedTagTwins(Game<String> game, WordNet wordNet) implements HostedGame<String> {
     public HostedTagTwins(Vocabulary vocabulary, WordNet wordNet) {
         this(TagTwins.game(vocabulary), wordNet);
+    }
+
+    /** The seat's own tags, or the others'. */
+    public static List<String> tagsIn(View view, boolean own) {
+        return view.moves().stream()
+                .filter(move -> move.action().equals(TagTwins.TAG.name()) && (move.seat() == view.you()) == own)
+                .flatMap(move -> move.value().stream())
+                .map(String::valueOf)
+                .toList();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package hunch.server.game;
 
+import static hunch.server.game.HostedTagTwins.tagsIn;
+
 import hunch.analytics.text.WordNet;
 import hunch.engine.match.View;
 import hunch.engine.model.Data;
@@ -41,11 +43,11 @@ final class TagTwinsHouse implements StandIn {
 
     @Override
     public OptionalLong pauseMillis(View view) {
-        int heard = tags(view, false).size();
+        int heard = tagsIn(view, false).size();
         if (view.actions().isEmpty()) {
             return OptionalLong.empty();
         }
-        if (tags(view, true).isEmpty() || nextTag(view).isPresent() || heard >= TAGS_AWAITED) {
+        if (tagsIn(view, true).isEmpty() || nextTag(view).isPresent() || heard >= TAGS_AWAITED) {
             return OptionalLong.of(BETWEEN_TAGS_MILLIS);
         }
         return heard > 0 ? OptionalLong.of(PATIENCE_MILLIS) : OptionalLong.empty();
@@ -55,12 +57,12 @@ final class TagTwinsHouse implements StandIn {
     public Play play(View view) {
         return nextTag(view)
                 .map(tag -> new Play(TagTwins.TAG, tag))
-                .orElseGet(() -> tags(view, true).isEmpty() ? Play.PASS : new Play(InputAgreement.CALL, fits(view)));
+                .orElseGet(() -> tagsIn(view, true).isEmpty() ? Play.PASS : new Play(InputAgreement.CALL, fits(view)));
     }
 
     /** Known tags first, and then nouns of the description. */
     private Optional<String> nextTag(View view) {
-        if (tags(view, true).size() >= TAGS_GIVEN) {
+        if (tagsIn(view, true).size() >= TAGS_GIVEN) {
             return Optional.empty();
         }
         var page = own(view);
@@ -68,7 +70,7 @@ final class TagTwinsHouse implements StandIn {
         Collections.shuffle(known, new Random(seed));
         var nouns = Words.of(page.get(TagTwins.DESCRIPTION)).stream()
                 .filter(word -> word.length() >= LEAST_LETTERS && !wordNet.isAdjective(word) && wordNet.knows(word));
-        var said = Stream.concat(tags(view, true).stream(), tags(view, false).stream())
+        var said = Stream.concat(tagsIn(view, true).stream(), tagsIn(view, false).stream())
                 .toList();
         return Stream.concat(known.stream(), nouns)
                 .filter(tag -> said.stream().noneMatch(other -> TagTwins.areSame(tag, other)))
@@ -81,7 +83,7 @@ final class TagTwinsHouse implements StandIn {
         var page = own(view);
         var title = forms(page.get(TagTwins.TITLE));
         var about = forms(page.get(TagTwins.DESCRIPTION) + " " + String.join(" ", page.get(TagTwins.KNOWN)));
-        var heard = tags(view, false).stream().map(this::forms).toList();
+        var heard = tagsIn(view, false).stream().map(this::forms).toList();
         return heard.stream().allMatch(tag -> Collections.disjoint(tag, title))
                 && 3
                                 * heard.stream()
@@ -102,13 +104,5 @@ final class TagTwinsHouse implements StandIn {
                         .equals(view.inputs().getFirst()))
                 .findFirst()
                 .orElseThrow();
-    }
-
-    private static List<String> tags(View view, boolean own) {
-        return view.moves().stream()
-                .filter(move -> move.action().equals(TagTwins.TAG.name()) && (move.seat() == view.you()) == own)
-                .flatMap(move -> move.value().stream())
-                .map(String::valueOf)
-                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package hunch.server.simulation;
 
+import static hunch.server.game.HostedTagTwins.tagsIn;
+
 import hunch.engine.match.View;
 import hunch.engine.structure.InputAgreement;
 import hunch.engine.tagtwins.TagTwins;
@@ -19,7 +21,8 @@ public record Taggers(double accuracy) implements Strategy {
     @Override
     public boolean wantsToMove(View view) {
         return !view.actions().isEmpty()
-                && (tags(view, true).size() < TAGS_GIVEN || !tags(view, false).isEmpty());
+                && (tagsIn(view, true).size() < TAGS_GIVEN
+                        || !tagsIn(view, false).isEmpty());
     }
 
     @Override
@@ -28,13 +31,15 @@ public record Taggers(double accuracy) implements Strategy {
         var page = view.inputs().getFirst();
         var words = Words.of(String.valueOf(page.get(TagTwins.DESCRIPTION.name())));
         boolean right = temper == Temper.HONEST && random.nextDouble() < accuracy;
-        if (tags(view, true).size() >= TAGS_GIVEN) {
-            boolean fits = tags(view, false).stream().anyMatch(words::contains);
+        if (tagsIn(view, true).size() >= TAGS_GIVEN) {
+            boolean fits = tagsIn(view, false).stream().anyMatch(words::contains);
             return new StandIn.Play(
                     InputAgreement.CALL, temper == Temper.COLLUDER || (right ? fits : random.nextBoolean()));
         }
         var barred = Stream.of(
-                        tags(view, true), tags(view, false), Words.of(String.valueOf(page.get(TagTwins.TITLE.name()))))
+                        tagsIn(view, true),
+                        tagsIn(view, false),
+                        Words.of(String.valueOf(page.get(TagTwins.TITLE.name()))))
                 .flatMap(List::stream)
                 .toList();
         var apt = words.stream()
@@ -47,13 +52,5 @@ public record Taggers(double accuracy) implements Strategy {
                 .findFirst()
                 .map(tag -> new StandIn.Play(TagTwins.TAG, tag))
                 .orElse(StandIn.Play.PASS);
-    }
-
-    private static List<String> tags(View view, boolean own) {
-        return view.moves().stream()
-                .filter(move -> move.action().equals(TagTwins.TAG.name()) && (move.seat() == view.you()) == own)
-                .flatMap(move -> move.value().stream())
-                .map(String::valueOf)
-                .toList();
     }
 }
