@@ -1,7 +1,6 @@
 package hunch.benchmarks;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import hunch.analytics.association.Association;
 import hunch.engine.extraction.Extraction;
 import hunch.engine.extraction.Vote;
 import hunch.engine.model.Occupant;
@@ -79,8 +78,8 @@ final class Wide implements Callable<Integer> {
                         .toList());
         time("`mine`, one line", scratch, "mine", sentences(scratch, 1));
         time("`mine`", scratch, "mine", file);
-        for (var method : Association.values()) {
-            time("`mine --method " + Json.name(method) + "`", scratch, "mine", file, "--method", Json.name(method));
+        for (String method : List.of("dist", "cof", "cor", "lhr", "cor-dist", "lhr-dist")) {
+            time("`mine --method " + method + "`", scratch, "mine", file, "--method", method);
         }
         time("`features`", scratch, "features", file);
         time("`lexicon`", scratch, "lexicon", file);

@@ -51,7 +51,7 @@ public final class HeldOut {
         return rest;
     }
 
-    /** @param omega the score above which BRAI takes a save for predicted */
+    /** BRAI takes a save for predicted if its score is above {@code omega}. */
     public Accuracy accuracy(Recommender recommender, int top, double omega) {
         var lists = recommender.forEveryone(top);
         int[] tested = IntStream.range(0, hidden.size())
