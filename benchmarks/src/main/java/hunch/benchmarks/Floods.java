@@ -11,7 +11,7 @@ import java.net.URI;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
@@ -23,7 +23,7 @@ final class Floods implements Callable<Integer> {
     private static final String UPGRADE =
             "GET /play HTTP/1.1\r\nHost: x\r\nConnection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
 
-    private record Nuisance(String name, Function<String, byte[]> opening, byte[] again) {}
+    private record Nuisance(String name, UnaryOperator<String> opening, String again) {}
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -34,12 +34,11 @@ final class Floods implements Callable<Integer> {
             Benchmarks.printHeader(List.of("Beside 200 simulated players", "p50, ms", "p99, ms", "Heap after, MB"));
             report("Nothing", node);
             for (var nuisance : List.of(
-                    new Nuisance(
-                            "A flood of messages", _ -> frame("{\"type\":\"hello\"}"), frame("{\"type\":\"ping\"}")),
+                    new Nuisance("A flood of messages", _ -> "{\"type\":\"hello\"}", "{\"type\":\"ping\"}"),
                     new Nuisance(
                             "A client that is free of rate limits and never reads",
-                            token -> frame("{\"type\":\"hello\",\"token\":\"" + token + "\"}"),
-                            frame("{\"type\":\"next\",\"segment\":1}")))) {
+                            token -> "{\"type\":\"hello\",\"token\":\"" + token + "\"}",
+                            "{\"type\":\"next\",\"segment\":1}"))) {
                 var contact = node.contact();
                 var pest = Thread.ofPlatform().daemon().start(() -> pester(contact, nuisance));
                 report(nuisance.name(), node);
@@ -68,10 +67,10 @@ final class Floods implements Callable<Integer> {
                 var out = socket.getOutputStream();
                 out.write(UPGRADE.getBytes(UTF_8));
                 socket.getInputStream().read();
-                out.write(nuisance.opening().apply(contact.token()));
+                out.write(frame(nuisance.opening().apply(contact.token())));
                 Thread.sleep(50);
                 while (!Thread.currentThread().isInterrupted()) {
-                    out.write(nuisance.again());
+                    out.write(frame(nuisance.again()));
                 }
             } catch (IOException _) {
                 // It was cut off, as it should be.

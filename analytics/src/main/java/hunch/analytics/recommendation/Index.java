@@ -10,6 +10,7 @@ import java.util.function.Predicate;
  * @param itemTerms tags and title words, weighed by rarity and scaled to a length of 1
  * @param rarity of each term
  */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Index(
         Community community,
         SubjectiveTags subjective,

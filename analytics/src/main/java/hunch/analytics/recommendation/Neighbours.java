@@ -19,6 +19,7 @@ final class Neighbours {
      * @param vote what each of their saves counts for in drawing up a shortlist
      * @param weights what each adds to the first signals
      */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Neighbour(int user, float closeness, float vote, float[] weights) {}
 
     private final Index index;

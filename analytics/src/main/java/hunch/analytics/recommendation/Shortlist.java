@@ -5,6 +5,7 @@ package hunch.analytics.recommendation;
  *
  * @param signals for each item, the strength of each {@link Signal}
  */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Shortlist(int[] items, float[][] signals) {
     /** Each signal counts twice: once for being there at all, and once for being stronger than usual. */
     static final int FEATURES = 2 * Signal.COUNT;

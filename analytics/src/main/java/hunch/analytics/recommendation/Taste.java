@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
  * @param words of the titles of pages that the community does not know
  * @param unwanted items to leave out besides those saved
  */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Taste(int self, int[] items, int[] tags, int[] words, int[] follows, int[] unwanted) {
     static Taste of(Community community, int user) {
         var saved = community.saved();

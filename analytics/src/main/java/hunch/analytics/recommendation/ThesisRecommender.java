@@ -16,6 +16,8 @@ public final class ThesisRecommender implements Recommender {
     public static final int MOST_USERS = 10_000;
 
     /**
+     * The parameters, under the thesis's names.
+     *
      * @param lambda the weight of similar users against similar items
      * @param alpha of saves against tags
      * @param beta of similarity against the fan factor

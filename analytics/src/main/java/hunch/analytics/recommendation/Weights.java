@@ -13,8 +13,10 @@ public final class Weights {
     private static final double CAUTION = 1;
 
     /** @param found the places on the list of the person's hidden saves, of which there were {@code hidden} in all */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record Trial(Shortlist shortlist, int[] found, int hidden) {}
 
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     private record Lesson(float[][] features, int[] found, int hidden) {}
 
     /** The loss at some weights, with its slope and curvature. */

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
         name = "recommend",
         description = "Recommends items to each user from what all have saved, tagged and followed.",
         footer =
-                "%nExamples:%n  hunch recommend saves.csv --contacts follows.csv%n  hunch recommend saves.csv --evaluate")
+                "%nExample:%n  hunch recommend saves.csv --contacts follows.csv%n  hunch recommend saves.csv --evaluate")
 final class RecommendCommand extends Subcommand {
     private static final int HIGHEST_TOP = 1_000;
 

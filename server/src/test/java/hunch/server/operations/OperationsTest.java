@@ -144,7 +144,8 @@ class OperationsTest extends ServerTest {
         Function<String, Integer> signIn = password -> server.request(
                         "POST", "/api/session", Json.write(Map.of("name", "olga", "password", password)))
                 .statusCode();
-        setUp.apply(server.started().setupCode().orElseThrow(), "the first one");
+        assertThat(setUp.apply(server.started().setupCode().orElseThrow(), "the first one"))
+                .isEqualTo(200);
 
         String code = server.run("reset-password")
                 .lines()
