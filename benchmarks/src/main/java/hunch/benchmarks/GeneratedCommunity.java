@@ -79,7 +79,9 @@ record GeneratedCommunity(Path saves, Path contacts) {
 
     private static int sharedPage(int shared, int[] topics, Random random) {
         int topic = random.nextBoolean() ? topics[random.nextInt(topics.length)] : random.nextInt(TOPICS);
-        return (int) (shared / TOPICS * Math.pow(random.nextDouble(), 2.5)) * TOPICS + topic;
+        int perTopic = shared / TOPICS;
+        int rank = (int) (perTopic * Math.pow(random.nextDouble(), 2.5));
+        return rank * TOPICS + topic;
     }
 
     private static String tags(int page, int topic, Random random) {
@@ -99,7 +101,7 @@ record GeneratedCommunity(Path saves, Path contacts) {
     private static List<String> words(int page, int topic) {
         var random = new SplittableRandom(page);
         return Stream.generate(() -> random.nextBoolean()
-                        ? "t" + topic + "w" + (int) Math.pow(WORDS / TOPICS, random.nextDouble())
+                        ? "t" + topic + "w" + (int) Math.pow((double) WORDS / TOPICS, random.nextDouble())
                         : "w" + (int) Math.pow(WORDS, random.nextDouble()))
                 .limit(15)
                 .toList();

@@ -57,7 +57,7 @@ class ClusterTest {
                     .contains("a cluster is using");
 
             var teacher = other.newPlayer();
-            teacher.send(new ClientMessage.Teach("kettle\nladder", Optional.empty()));
+            teacher.send(new ClientMessage.Teach("kettle, ladder, pencil, window, garden, bottle", Optional.empty()));
             String classCode = teacher.await(ServerMessage.RoomState.class).code();
             host.send(new ClientMessage.Lock(true));
             host.await(ServerMessage.RoomState.class, ServerMessage.RoomState::locked);

@@ -112,7 +112,7 @@ class ClassTest extends ServerTest {
                 .at("/study/code")
                 .asText();
 
-        assertThat(operator().get("/studies")).hasSize(1);
+        assertThat(operator().get("/studies")).hasSize(2);
         assertThat(server.request("GET", "/api/play/" + study, "").statusCode()).isEqualTo(404);
         ada.leave();
         assertThat(ben.awaitError()).isEqualTo("room-closed");
