@@ -98,7 +98,9 @@ test("the daily challenge ranks its players, shares no secret, and follows a pla
   await button(bensTablet, "Bring my player here").tap();
   await bensTablet.getByText("Level 2", { exact: true }).waitFor();
   await link(bensTablet, "hunch").tap();
-  await link(bensTablet, /^Leaderboard/).tap();
+  await link(bensTablet, /^Leaderboard/)
+    .first()
+    .tap();
   await bensTablet.getByText("Ben (you)").waitFor();
   await inspect(bensTablet, "leaderboard");
 });

@@ -36,7 +36,9 @@ async function join(code: string, name: string, as = "Join"): Promise<Page> {
 async function party(game: string, playRound: (pages: Page[], round: number) => Promise<void>) {
   const host = await hunch.newPerson();
   await host.goto(hunch.url);
-  await link(host, /^Play together/).tap();
+  await link(host, /^Play together/)
+    .first()
+    .tap();
   await host.getByLabel("Your name in the room").fill("Ada");
   await inspect(host, "room-host");
   await button(host, "Open a room").tap();

@@ -17,7 +17,8 @@ public final class Logs extends Handler {
     private static final LongAdder ERRORS = new LongAdder();
 
     /** Held, since a logger that is not loses its level. */
-    private static final List<Logger> CHATTY = Stream.of("org.flywaydb", "com.hazelcast", "com.zaxxer")
+    private static final List<Logger> CHATTY = Stream.of(
+                    "org.flywaydb", "com.hazelcast", "com.zaxxer", "io.vertx.core.http.impl.HttpClientConnection")
             .map(Logger::getLogger)
             .toList();
 

@@ -53,6 +53,7 @@ final class SimulatedPlayer {
 
     private final Simulation simulation;
     private final WebSocketClient client;
+    private final Turnstile turnstile;
     private final Clock clock;
     private final Strategy.Temper temper;
     private final Random random;
@@ -69,18 +70,21 @@ final class SimulatedPlayer {
     private int moves;
     private int refusedMoves;
     private int silentProbes;
+    private boolean connecting;
     private boolean resting;
     private boolean stopped;
 
     SimulatedPlayer(
             Simulation simulation,
             WebSocketClient client,
+            Turnstile turnstile,
             Clock clock,
             int index,
             Strategy.Temper temper,
             Random random) {
         this.simulation = simulation;
         this.client = client;
+        this.turnstile = turnstile;
         this.clock = clock;
         this.temper = temper;
         this.random = random;
@@ -88,9 +92,14 @@ final class SimulatedPlayer {
     }
 
     void connect() {
+        turnstile.enter(this::dial);
+    }
+
+    private void dial() {
         if (stopped) {
             return;
         }
+        connecting = true;
         var address = simulation.servers().get(server++ % simulation.servers().size());
         client.connect(new WebSocketConnectOptions()
                         .setIdleTimeout(PATIENCE_MILLIS)
@@ -124,7 +133,15 @@ final class SimulatedPlayer {
         }
     }
 
+    private void doneConnecting() {
+        if (connecting) {
+            connecting = false;
+            turnstile.leave();
+        }
+    }
+
     private void lost() {
+        doneConnecting();
         socket = null;
         busyWith = "";
         thinking.cancel();
@@ -141,6 +158,7 @@ final class SimulatedPlayer {
             case ServerMessage.Ack _ -> answered();
             case ServerMessage.Refused refused -> refused(refused);
             case ServerMessage.Welcome welcome -> {
+                doneConnecting();
                 secret.ifPresent(_ -> simulation.scoreboard().reconnected());
                 secret = Optional.of(welcome.secret());
             }

@@ -41,13 +41,20 @@ public record Simulation(
                 .setMaxConnections(3 * crowd.players())
                 .setClosingTimeout(1)
                 .setConnectTimeout(5_000));
+        var turnstile = new Turnstile();
         var random = new Random(crowd.seed());
         var tempers = new ArrayList<>(
                 IntStream.range(0, crowd.players()).mapToObj(this::temper).toList());
         Collections.shuffle(tempers, random);
         var players = IntStream.range(0, crowd.players())
                 .mapToObj(index -> new SimulatedPlayer(
-                        this, client, Clock.of(vertx), index, tempers.get(index), new Random(random.nextLong())))
+                        this,
+                        client,
+                        turnstile,
+                        Clock.of(vertx),
+                        index,
+                        tempers.get(index),
+                        new Random(random.nextLong())))
                 .toList();
         players.forEach(SimulatedPlayer::connect);
         vertx.setPeriodic(SimulatedPlayer.PROBE_MILLIS, _ -> players.forEach(SimulatedPlayer::probe));

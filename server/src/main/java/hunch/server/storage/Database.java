@@ -109,11 +109,19 @@ public final class Database implements AutoCloseable {
 
     /** Runs a transaction, and returns once it is on disk. */
     public <T> T write(Function<Handle, T> transaction) {
-        return jdbi.withHandle(handle -> {
-            T result = handle.inTransaction(transaction::apply);
-            afterCommit.accept(handle);
-            return result;
-        });
+        try {
+            return jdbi.withHandle(handle -> {
+                T result = handle.inTransaction(transaction::apply);
+                afterCommit.accept(handle);
+                return result;
+            });
+        } catch (RuntimeException e) {
+            if (embedded && Rejection.isAnOutage(e)) {
+                // H2 closes its file once a write to it fails, and opens it again only for a new connection.
+                pool.getHikariPoolMXBean().softEvictConnections();
+            }
+            throw e;
+        }
     }
 
     /** All the queries see the tables as they were at one moment, and their rows come as they are read. */
