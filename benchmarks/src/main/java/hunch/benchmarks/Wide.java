@@ -87,8 +87,19 @@ final class Wide implements Callable<Integer> {
         time("`aggregate`, 50 labels a sentence", scratch, "aggregate", answers);
         try (var _ = new Node(scratch.file("rows"), "1g")) {
             time("`import`", scratch, "import", file, "--study", "rows", "--data", scratch.file("rows"));
-            for (String format :
-                    List.of("jsonl", "csv", "hugging-face", "semeval", "aste", "label-studio", "doccano")) {
+            time(
+                    "`export --format hugging-face`",
+                    scratch,
+                    "export",
+                    "--study",
+                    "rows",
+                    "--format",
+                    "hugging-face",
+                    "--out",
+                    scratch.file("dataset"),
+                    "--data",
+                    scratch.file("rows"));
+            for (String format : List.of("jsonl", "csv", "semeval", "aste", "label-studio", "doccano")) {
                 time(
                         "`export --format " + format + "`",
                         scratch,
