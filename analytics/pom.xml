@@ -15,7 +15,7 @@
     <dependency>
       <groupId>org.apache.opennlp</groupId>
       <artifactId>opennlp-tools</artifactId>
-      <version>2.5.13</version>
+      <version>2.5.14</version>
     </dependency>
     <dependency>
       <groupId>org.apache.opennlp</groupId>

@@ -72,7 +72,7 @@
     <dependency>
       <groupId>org.jdbi</groupId>
       <artifactId>jdbi3-core</artifactId>
-      <version>3.55.0</version>
+      <version>3.56.0</version>
     </dependency>
     <dependency>
       <groupId>com.zaxxer</groupId>
@@ -97,7 +97,7 @@
     <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
-      <version>4.4.0</version>
+      <version>4.4.1</version>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>

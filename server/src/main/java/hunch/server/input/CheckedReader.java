@@ -11,15 +11,17 @@ import java.nio.file.Files;
 /** The text of a file, refused at the line where it stops being text or outgrows a limit. */
 final class CheckedReader extends Reader {
     private static final long MOST_CHARACTERS = 1_000_000_000;
-    private static final int MOST_TIMES_ITS_SIZE = 200;
-    private static final long ALWAYS_ALLOWED_CHARACTERS = 20_000_000;
+
+    /** A packed file is measured once this much has been read, so that a look at its head stays quick. */
+    private static final long CHARACTERS_BEFORE_MEASURING = 500_000;
+
     private static final int MOST_LINE_CHARACTERS = 1_000_000;
     private static final int HEAD_CHARACTERS = 200_000;
     /** A noncharacter stands in for bad bytes, as a decoder's own exception cannot say which line they are on. */
     private static final char UNDECODABLE = '\uFFFF';
 
     private final TextFile file;
-    private final long mostUnpacked;
+
     private final PushbackReader text;
     private long characters;
     private long line = 1;
@@ -27,9 +29,7 @@ final class CheckedReader extends Reader {
 
     CheckedReader(TextFile file) throws IOException {
         this.file = file;
-        mostUnpacked = Files.isRegularFile(file.path())
-                ? Math.max(ALWAYS_ALLOWED_CHARACTERS, MOST_TIMES_ITS_SIZE * Files.size(file.path()))
-                : Long.MAX_VALUE;
+
         var decoder = file.encoding()
                 .newDecoder()
                 .onMalformedInput(CodingErrorAction.REPLACE)
@@ -70,7 +70,7 @@ final class CheckedReader extends Reader {
         text.close();
     }
 
-    private void check(char[] buffer, int offset, int length) {
+    private void check(char[] buffer, int offset, int length) throws IOException {
         for (int i = offset; i < offset + length; i++) {
             if (buffer[i] == UNDECODABLE || buffer[i] == 0) {
                 throw file.badLine(
@@ -84,9 +84,10 @@ final class CheckedReader extends Reader {
                 throw file.badLine(
                         line, "the line is longer than the limit of " + MOST_LINE_CHARACTERS + " characters");
             }
-            if (++characters > mostUnpacked) {
-                throw file.badLine(
-                        line, "the file unpacks to more than the limit of " + MOST_TIMES_ITS_SIZE + " times its size");
+            if (++characters == CHARACTERS_BEFORE_MEASURING && file.isPacked() && Files.isRegularFile(file.path())) {
+                try (var bytes = file.bytes()) {
+                    new Unpacking(file, MOST_CHARACTERS).measure(bytes);
+                }
             }
             if (characters > MOST_CHARACTERS) {
                 throw file.badLine(line, "the file is longer than the limit of " + MOST_CHARACTERS + " characters");

@@ -145,10 +145,14 @@ public record TextFile(Path path, String name, Options options) {
         }
     }
 
+    boolean isPacked() {
+        return name.toLowerCase(Locale.ROOT).endsWith(".gz");
+    }
+
     InputStream bytes() throws IOException {
         var bytes = Files.newInputStream(path);
         try {
-            return name.toLowerCase(Locale.ROOT).endsWith(".gz") ? new GZIPInputStream(bytes) : bytes;
+            return isPacked() ? new GZIPInputStream(bytes, 1 << 16) : bytes;
         } catch (IOException e) {
             bytes.close();
             throw e;

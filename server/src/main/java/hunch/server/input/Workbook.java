@@ -2,14 +2,13 @@ package hunch.server.input;
 
 import hunch.server.platform.Rejection;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.MathContext;
 import java.nio.file.Files;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -27,8 +26,10 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 
 /** The rows of an Excel workbook's one sheet of texts. */
 final class Workbook {
-    /** Its shared strings are held in memory. */
     private static final long MOST_UNPACKED_BYTES = 500_000_000;
+
+    /** They are held in memory, beside everything else. */
+    private static final long MOST_SHARED_STRING_BYTES = Runtime.getRuntime().maxMemory() / 8;
 
     private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, false);
     private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
@@ -40,13 +41,17 @@ final class Workbook {
         try {
             try (var bytes = file.bytes();
                     var copy = Files.newOutputStream(unpacked)) {
-                checkSize(file, copy(bytes, copy));
+                new Unpacking(file, MOST_UNPACKED_BYTES).copy(bytes, copy);
             }
             try (var zip = new ZipFile(unpacked.toFile())) {
-                long total = 0;
+                var parts = new Unpacking(file, MOST_UNPACKED_BYTES);
                 for (var entry : Collections.list(zip.entries())) {
-                    total += copy(zip.getInputStream(entry), OutputStream.nullOutputStream());
-                    checkSize(file, total);
+                    if (parts.measure(zip.getInputStream(entry)) > MOST_SHARED_STRING_BYTES
+                            && entry.getName().toLowerCase(Locale.ROOT).contains("sharedstrings")) {
+                        throw Rejection.badInput(file.name() + " holds more text than the limit of "
+                                + MOST_SHARED_STRING_BYTES / 1_000_000
+                                + " MB for a workbook in this much memory; save it as CSV");
+                    }
                 }
             }
             try (var workbook = new ReadableWorkbook(unpacked.toFile(), WITH_FORMATS)) {
@@ -130,22 +135,5 @@ final class Workbook {
                         .round(new MathContext(15))
                         .stripTrailingZeros()
                         .toPlainString();
-    }
-
-    /** It stops once it is past the limit. */
-    private static long copy(InputStream from, OutputStream to) throws IOException {
-        long total = 0;
-        byte[] buffer = new byte[1 << 16];
-        for (int read; total <= MOST_UNPACKED_BYTES && (read = from.read(buffer)) >= 0; total += read) {
-            to.write(buffer, 0, read);
-        }
-        return total;
-    }
-
-    private static void checkSize(TextFile file, long bytes) {
-        if (bytes > MOST_UNPACKED_BYTES) {
-            throw Rejection.badInput(file.name() + " unpacks to more than the limit of "
-                    + MOST_UNPACKED_BYTES / 1_000_000 + " MB; save it as CSV");
-        }
     }
 }

@@ -2,9 +2,6 @@ package hunch.server.room;
 
 import hunch.server.game.Games;
 import hunch.server.match.Matches;
-import hunch.server.match.Recording;
-import hunch.server.match.Segments;
-import hunch.server.match.Venue;
 import hunch.server.participant.Enrolment;
 import hunch.server.platform.Clock;
 import hunch.server.platform.RateLimit;
@@ -13,7 +10,6 @@ import hunch.server.platform.Workers;
 import hunch.server.player.Admission;
 import hunch.server.player.NameCheck;
 import hunch.server.player.Player;
-import hunch.server.player.Players;
 import hunch.server.player.Presence;
 import hunch.server.player.Presences;
 import hunch.server.problem.Asked;
@@ -25,7 +21,6 @@ import hunch.server.study.Invitation;
 import hunch.server.study.Studies;
 import hunch.server.study.Study;
 import io.vertx.core.Future;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +29,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 
-/** Opens rooms, finds them by their codes, and brings them back after a stop. It lives on the event loop. */
+/** Opens rooms, and lets people into them by their codes. It lives on the event loop. */
 public final class Rooms {
 
     private static final int MOST_ROOMS = 5_000;
@@ -51,11 +46,6 @@ public final class Rooms {
     }
 
     private record Admitted(Study study, Invitation invitation, Set<Long> asked) {}
-
-    private record Returning(Player player, RoomRow.Enrolled enrolled, Set<Long> asked) {}
-
-    private record Stored(
-            RoomRow row, Study study, Invitation invitation, List<Returning> members, List<Recording> played) {}
 
     private final Matches.Stores stores;
     private final Games games;
@@ -211,27 +201,7 @@ public final class Rooms {
     }
 
     public Future<?> resume(List<Long> studies, List<Matches.Interrupted> interrupted, Presences presences) {
-        var unclaimed = new ArrayList<>(interrupted);
-        return surroundings
-                .clock()
-                .retrying(() -> stores.read(handle -> RoomRow.of(handle, studies).stream()
-                        .map(row -> load(handle, row))
-                        .toList()))
-                .compose(all -> Future.all(all.stream()
-                        .map(stored -> {
-                            var theirs = interrupted.stream()
-                                    .filter(match -> stored.row().matches().contains(match.id()))
-                                    .toList();
-                            unclaimed.removeAll(theirs);
-                            return surroundings
-                                    .clock()
-                                    .retrying(() -> surroundings
-                                            .matches()
-                                            .venue(stored.study(), stored.row().game()))
-                                    .map(venue -> reopen(stored, venue, theirs, presences));
-                        })
-                        .toList()))
-                .onSuccess(_ -> unclaimed.forEach(Matches.Interrupted::giveUp));
+        return new Reopening(surroundings, games, presences, this::register).of(studies, interrupted);
     }
 
     private void open(
@@ -264,7 +234,8 @@ public final class Rooms {
                                     first,
                                     host.player().id()))
                             .map(row -> {
-                                var room = register(row, admitted.study(), admitted.invitation());
+                                var room =
+                                        register(new Room(row, admitted.study(), admitted.invitation(), surroundings));
                                 if (host.isConnected() && host.room().isEmpty()) {
                                     enter(host, room, name, form == RoomForm.CLASS, admitted.asked());
                                 }
@@ -294,9 +265,8 @@ public final class Rooms {
         return typed.filter(name -> !name.isBlank()).map(names::checked).orElse(player.name());
     }
 
-    private Room register(RoomRow row, Study study, Invitation invitation) {
-        var room = new Room(row, study, invitation, surroundings);
-        byCode.put(row.code(), room);
+    private Room register(Room room) {
+        byCode.put(room.code(), room);
         return room;
     }
 
@@ -313,41 +283,5 @@ public final class Rooms {
         if (study.isClass()) {
             stocks.forget(study.id());
         }
-    }
-
-    private Stored load(Handle handle, RoomRow row) {
-        var study = Studies.withId(handle, row.studyId());
-        var members = row.people().members().stream()
-                .flatMap(enrolled -> Players.withId(handle, enrolled.playerId())
-                        .map(player -> new Returning(player, enrolled, Asked.of(handle, player.id(), study.id())))
-                        .stream())
-                .toList();
-        return new Stored(
-                row,
-                study,
-                Invitation.of(handle, games, study),
-                members,
-                Segments.ofMatches(handle, study.id(), row.matches()));
-    }
-
-    private Room reopen(Stored stored, Venue<?> venue, List<Matches.Interrupted> interrupted, Presences presences) {
-        var room = register(stored.row(), stored.study(), stored.invitation());
-        for (var member : stored.members()) {
-            var presence = presences.of(member.player());
-            if (presence.room().isEmpty() && presence.place().isEmpty()) {
-                room.admit(presence, member.enrolled(), member.asked());
-            }
-        }
-        if (!stored.row().matches().isEmpty()) {
-            var heat = room.newHeat(venue);
-            heat.resume(
-                    stored.row().matches(),
-                    stored.played(),
-                    interrupted,
-                    room.roster().all());
-            room.play(heat);
-        }
-        room.changed();
-        return room;
     }
 }
