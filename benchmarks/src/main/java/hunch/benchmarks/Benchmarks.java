@@ -19,7 +19,7 @@ import picocli.CommandLine;
             Crowds.class,
             Intent.class,
             ServerCost.class,
-            Wide.class,
+            Wide.class, MiningSpeed.class, ImportUnderPlay.class,
             Crowding.class,
             Kills.class,
             ClusterFaults.class,

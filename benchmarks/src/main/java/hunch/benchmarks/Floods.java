@@ -29,8 +29,7 @@ final class Floods implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         try (var scratch = Scratch.create();
                 var node = new Node(scratch.file("data"), "256m")) {
-            Witness.importStudy(node, scratch, 300);
-            play(node);
+            Witness.importStudy(node, scratch, 300); Witness.play(node);
             Benchmarks.printHeader(List.of("Beside 200 simulated players", "p50, ms", "p99, ms", "Heap after, MB"));
             report("Nothing", node);
             for (var nuisance : List.of(
@@ -48,13 +47,9 @@ final class Floods implements Callable<Integer> {
         return 0;
     }
 
-    private static JsonNode play(Node node) {
-        return node.run("simulate", "--study", Witness.STUDY, "--players", 200, "--spammers", 1, "--seconds", 15)
-                .getFirst();
-    }
-
-    private static void report(String name, Node node) throws IOException, InterruptedException {
-        var summary = play(node);
+    
+private static void report(String name, Node node) throws IOException, InterruptedException {
+        var summary = Witness.play(node);
         Benchmarks.printRow(
                 Stream.of(name, summary.get("p50_ms"), summary.get("p99_ms"), Math.round(node.heapMegabytes())));
     }

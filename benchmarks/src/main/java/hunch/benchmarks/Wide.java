@@ -37,12 +37,9 @@ final class Wide implements Callable<Integer> {
     private static final List<String> PAGES =
             List.of("", "/quality", "/harvest", "/insights", "/review", "/moderation");
 
-    @CommandLine.Parameters(
-            paramLabel = "TEXTS",
-            description = "A file of review sentences, one a line. They are numbered and repeated as needed.")
-    Path texts;
+    @CommandLine.Mixin DataSets data;
 
-    @CommandLine.Option(names = "--sentences", description = "In the smaller input. The default is ${DEFAULT-VALUE}.")
+@CommandLine.Option(names = "--sentences", description = "In the smaller input. The default is ${DEFAULT-VALUE}.")
     int sentences = 1_000;
 
     @CommandLine.Option(
@@ -54,9 +51,10 @@ final class Wide implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        for (int times : List.of(1, 10)) {
+        var texts = new Sentences(data);
+for (int times : List.of(1, 10)) {
             try (var scratch = Scratch.create()) {
-                timeCommands(scratch, times * sentences);
+                timeCommands(scratch, texts, times * sentences);
                 timePages(scratch, times * votes);
             }
         }
@@ -65,8 +63,8 @@ final class Wide implements Callable<Integer> {
         return 0;
     }
 
-    private void timeCommands(Scratch scratch, int size) throws IOException, InterruptedException {
-        var file = sentences(scratch, size);
+    private void timeCommands(Scratch scratch, Sentences texts, int size) throws IOException, InterruptedException {
+        var file = texts.write(scratch, size);
         var random = new Random(1);
         var answers = Files.write(
                 scratch.file("answers.csv"),
@@ -76,7 +74,7 @@ final class Wide implements Callable<Integer> {
                                         .mapToObj(n -> n / 5 + "," + (n % 5 * 40 + random.nextInt(40)) + ","
                                                 + (random.nextInt(4) == 0 ? random.nextInt(3) : n / 5 % 3)))
                         .toList());
-        time("`mine`, one line", scratch, "mine", sentences(scratch, 1));
+        time("`mine`, one line", scratch, "mine", texts.write(scratch, 1));
         time("`mine`", scratch, "mine", file);
         for (String method : List.of("dist", "cof", "cor", "lhr", "cor-dist", "lhr-dist")) {
             time("`mine --method " + method + "`", scratch, "mine", file, "--method", method);
@@ -115,15 +113,15 @@ final class Wide implements Callable<Integer> {
     }
 
     private void timePages(Scratch scratch, int size) throws IOException, InterruptedException {
-        var data = scratch.file("votes");
-        try (var node = new Node(data, "1g")) {
+        var folder = scratch.file("votes");
+        try (var node = new Node(folder, "1g")) {
             Witness.importStudy(node, scratch, PLAYED_PASSAGES);
         }
-        try (var database = Database.at(new Database.Location(data, Optional.empty()))) {
+        try (var database = Database.at(new Database.Location(folder, Optional.empty()))) {
             castVotes(database, size);
         }
         long start = System.nanoTime();
-        try (var node = new Node(data, "1g")) {
+        try (var node = new Node(folder, "1g")) {
             note("`serve`, until players can join", start);
             String study = "/api/studies/" + Witness.STUDY;
             Map<String, String> paths = new LinkedHashMap<>();
@@ -182,23 +180,18 @@ final class Wide implements Callable<Integer> {
         });
     }
 
-    private Path sentences(Scratch scratch, int count) throws IOException {
-        var lines = Files.readAllLines(texts);
-        return Files.write(
-                scratch.file(count + ".txt"),
-                IntStream.range(0, count)
-                        .mapToObj(n -> n / lines.size() + ": " + lines.get(n % lines.size()))
-                        .toList());
-    }
-
-    private void time(String what, Scratch scratch, Object... words) throws IOException, InterruptedException {
+    
+private void time(String what, Scratch scratch, Object... words) throws IOException, InterruptedException {
         var timed = Timed.run(scratch.file("out"), Timed.hunch("1g", words));
-        rows.computeIfAbsent(what, _ -> new ArrayList<>())
-                .add("%.1f s, %d MB".formatted(timed.seconds(), timed.megabytes()));
+        note(what, "%.1f s, %d MB".formatted(timed.seconds(), timed.megabytes()));
     }
 
     private void note(String what, long startNanos) {
-        rows.computeIfAbsent(what, _ -> new ArrayList<>())
-                .add("%.2f s".formatted((System.nanoTime() - startNanos) / 1e9));
+        note(what, "%.2f s".formatted((System.nanoTime() - startNanos) / 1e9));
+}
+
+private void note(String what, String figure) {
+System.err.println(what + ": " + figure);
+rows.computeIfAbsent(what, _ -> new ArrayList<>()).add(figure);
     }
 }

@@ -73,7 +73,12 @@ final class Witness implements AutoCloseable {
                 "--rehearsal");
     }
 
-    Set<String> shown() {
+    /** A short while of play, and its summary. */
+static JsonNode play(Node node) {
+return node.run("simulate", "--study", STUDY, "--players", 200, "--spammers", 1, "--seconds", 15).getFirst();
+}
+
+Set<String> shown() {
         return Set.copyOf(shownAtMillis.keySet());
     }
 

@@ -99,7 +99,7 @@ final class Features {
         cards = new Cards(english, featureGuess);
         importer = new Importer(database, english, cards);
         names = new NameCheck(featureGuess.vocabulary());
-        presences = new Presences(errands);
+
         matches = new Matches(stores, games, stocks, clock);
         rooms = new Rooms(
                 matches,
@@ -111,6 +111,7 @@ final class Features {
                 keeper.keep(new Workers("word-list", 1, 50)),
                 this::adopt,
                 clock);
+        presences = new Presences(errands, rooms::forget);
         stocks.listen(this::noteVote);
     }
 

@@ -97,6 +97,7 @@ public final class Server implements AutoCloseable {
         if (settings.cluster().isEmpty()) {
             Nodes.refuseIfAnyIsRunning(database);
         }
+        keep(database.claim(settings.cluster().isPresent()));
         var queries = keep(new Workers("query", 4, 50_000));
         var cluster = settings.cluster().map(wanted -> Cluster.join(wanted, database, queries, vertxOptions()));
         var vertx = cluster.map(Cluster::vertx).orElseGet(() -> Vertx.vertx(vertxOptions()));

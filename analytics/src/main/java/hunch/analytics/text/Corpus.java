@@ -15,7 +15,7 @@ public final class Corpus {
     /** They are held in memory, so later ones are left out. The thesis had this many. */
     public static final int MOST_SENTENCES = 250_000;
 
-    private static final int TEXTS_PER_BATCH = 256;
+    private static final int TEXTS_PER_BATCH = 2_000;
 
     private final SentenceSplitter splitter;
     private final Tagger tagger;

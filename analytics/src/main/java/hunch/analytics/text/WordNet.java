@@ -110,8 +110,10 @@ public final class WordNet {
     }
 
     boolean isOnly(POS only, String word) {
-        return POS.getAllPOS().stream()
-                .allMatch(pos -> baseForms.get(new Form(word, pos)).isEmpty() == (pos != only));
+        return !baseForms.get(new Form(word, only)).isEmpty()
+                && POS.getAllPOS().stream()
+                        .allMatch(pos -> pos == only
+                                || baseForms.get(new Form(word, pos)).isEmpty());
     }
 
     /** The meanings of a noun or noun phrase, commonest first. */

@@ -11,6 +11,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,8 +20,9 @@ import picocli.CommandLine.Option;
 @Command(
         name = "hunch",
         description = "Turns play into labelled opinion data.",
-        footer = "%nExample:%n  hunch serve%n%nEvery command has --help.",
-        subcommands = {
+        footer = "%nExample:%n  hunch serve%n%nEvery command has --help.")
+public final class Hunch {
+    private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
@@ -36,9 +38,8 @@ import picocli.CommandLine.Option;
             IntentCommand.class,
             RecommendCommand.class,
             AggregateCommand.class,
-            DesignCommand.class
-        })
-public final class Hunch {
+            DesignCommand.class);
+
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
@@ -52,14 +53,16 @@ public final class Hunch {
 
     public static int run(OutputStream out, OutputStream err, String... arguments) {
         Logs.install();
-        var line = new CommandLine(new Hunch())
+        var line = lineFor(arguments)
                 .setOut(new PrintWriter(new StrictOutput(out), false, UTF_8))
                 .setErr(new PrintWriter(err, true, UTF_8))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(
                         BlindRule.class,
-                        Param.choice("--rule", "", BlindRule.class).parser()::apply)
+                        rule -> Param.choice("--rule", "", BlindRule.class)
+                                .parser()
+                                .apply(rule))
                 .setUsageHelpWidth(100)
                 .setParameterExceptionHandler((failure, _) -> {
                     var command = failure.getCommandLine();
@@ -70,6 +73,17 @@ public final class Hunch {
                 })
                 .setExecutionExceptionHandler((failure, command, _) -> report(failure, command.getErr()));
         return line.execute(arguments.length == 0 ? new String[] {"--help"} : arguments);
+    }
+
+    /** With only the command that is named, if one is: reading them all takes as long as a small one runs. */
+    private static CommandLine lineFor(String... arguments) {
+        var named = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        var line = new CommandLine(new Hunch());
+        (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+        return line;
     }
 
     private static int report(Exception failure, PrintWriter err) {

@@ -154,6 +154,8 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
                 filled(records.get(index)) >= Math.min(2, usualFilled) && filled(records.get(index)) * 2 > usualFilled;
         var named = naming.stream()
                 .filter(fillsItsRow)
+                .filter(index -> naming.stream()
+                        .noneMatch(later -> later > index && isHeaderBelow(records.get(index), records.get(later))))
                 .findFirst()
                 .or(() -> naming.stream()
                         .findFirst()
@@ -166,6 +168,12 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
         int header =
                 named.or(() -> top.stream().filter(fillsItsRow).findFirst()).orElse(0);
         return new TableLayout(separator, quote, records, header, named.isPresent());
+    }
+
+    /** A title such as "Customer reviews, May" names a text too, but the header has more cells, and only names. */
+    private static boolean isHeaderBelow(List<String> title, List<String> row) {
+        return filled(row) > filled(title)
+                && row.stream().noneMatch(cell -> Columns.isProse(cell) || cell.matches("[\\s\\p{Punct}]*\\d.*"));
     }
 
     private static long filled(List<String> cells) {

@@ -90,11 +90,12 @@ final class TableRows implements Iterator<Row> {
         var cells = layout.isSheet() ? padded(record.cells(), names.size()) : layout.unspaced(record.cells());
         var header = layout.isSheet() ? padded(names, cells.size()) : names;
         if (cells.size() <= columns.text()
+                || (cells.size() < header.size() && hasItsTextElsewhere(cells))
                 || (cells.size() > header.size() && !TableLayout.isEmpty(cells.subList(header.size(), cells.size())))) {
             throw file.badLine(
                     record.line(),
                     "the row has " + cells.size() + " cells but the header has " + header.size()
-                            + "; a text that holds the separator needs quotes");
+                            + (cells.size() < header.size() ? "" : "; a text that holds the separator needs quotes"));
         }
         var fields = Json.MAPPER.createObjectNode();
         for (int index = 0; index < Math.min(cells.size(), header.size()); index++) {
@@ -115,5 +116,11 @@ final class TableRows implements Iterator<Row> {
                 cells.get(columns.text()),
                 fields,
                 Optional.empty());
+    }
+
+    /** A row may lack its last cells, but one that lacks an earlier cell has the rest in the wrong columns. */
+    private boolean hasItsTextElsewhere(List<String> cells) {
+        return !Columns.isProse(cells.get(columns.text()))
+                && cells.subList(0, columns.text()).stream().anyMatch(Columns::isProse);
     }
 }

@@ -2,6 +2,7 @@ package hunch.server.match;
 
 import hunch.engine.match.Progress;
 import hunch.server.platform.Json;
+import hunch.server.storage.Sql;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -56,14 +57,12 @@ record MatchRow(
 
     MatchRow save(Handle handle, boolean finished) {
         Object[] values = {Json.write(progress), Json.write(openProblems), finished, id, epoch};
-        if (handle.execute(
+        if (Sql.update(
+                        handle,
                         "UPDATE game_match SET progress = ?, open_problems = ?, finished = ? WHERE id = ? AND epoch = ?",
                         values)
                 == 0) {
-            if (handle.select("SELECT 1 FROM game_match WHERE id = ?", id)
-                    .mapTo(Integer.class)
-                    .findOne()
-                    .isPresent()) {
+            if (Sql.exists(handle, "SELECT 1 FROM game_match WHERE id = ?", id)) {
                 throw new TakenOver();
             }
             handle.execute(

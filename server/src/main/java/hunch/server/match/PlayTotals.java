@@ -1,6 +1,7 @@
 package hunch.server.match;
 
 import hunch.server.problem.SegmentId;
+import hunch.server.storage.Sql;
 import java.time.LocalDate;
 import java.util.List;
 import org.jdbi.v3.core.Handle;
@@ -98,7 +99,7 @@ public final class PlayTotals {
             game,
             id.ordinal()
         };
-        while (handle.execute("""
+        while (Sql.update(handle, """
                 UPDATE play_total SET segments = segments + 1, passed = passed + ?, replayed = replayed + ?, live_seats = live_seats + ?,
                 human_millis = human_millis + ?, newcomers = newcomers + ?, repeaters = repeaters + ?, returners = returners + ?
                 WHERE study_id = ? AND game = ? AND ordinal = ?""", values) == 0) {

@@ -14,6 +14,7 @@ import hunch.server.problem.ProblemPool;
 import hunch.server.problem.SegmentId;
 import hunch.server.problem.Votes;
 import hunch.server.profile.Scores;
+import hunch.server.storage.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
@@ -94,8 +95,14 @@ public final class Segments {
             List<Long> arrivals,
             LocalDate today) {
         var id = new SegmentId(matchId, result.segment().number());
-        if (recording(handle, venue.study().id(), id).isEmpty()) {
-            handle.execute(
+        if (!Sql.exists(
+                handle,
+                "SELECT 1 FROM segment WHERE study_id = ? AND match_id = ? AND ordinal = ?",
+                venue.study().id(),
+                matchId,
+                id.ordinal())) {
+            Sql.update(
+                    handle,
                     "INSERT INTO segment (study_id, match_id, ordinal, game, recording, finished_at) VALUES (?, ?, ?, ?, ?, ?)",
                     venue.study().id(),
                     matchId,

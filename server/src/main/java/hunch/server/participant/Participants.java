@@ -1,6 +1,7 @@
 package hunch.server.participant;
 
 import hunch.server.platform.Rejection;
+import hunch.server.storage.Sql;
 import hunch.server.study.Study;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -74,8 +75,11 @@ public final class Participants {
     }
 
     public static void addRound(Handle handle, long studyId, long playerId) {
-        handle.execute(
-                "UPDATE participant SET rounds = rounds + 1 WHERE study_id = ? AND player_id = ?", studyId, playerId);
+        Sql.update(
+                handle,
+                "UPDATE participant SET rounds = rounds + 1 WHERE study_id = ? AND player_id = ?",
+                studyId,
+                playerId);
     }
 
     public static Optional<Participation> of(Handle handle, long studyId, long playerId) {

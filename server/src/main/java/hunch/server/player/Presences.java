@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /** Everyone who is here. It lives on the event loop. */
 public final class Presences {
@@ -15,9 +16,12 @@ public final class Presences {
     private final Consumer<Long> expelling;
     private final Consumer<TurningOut> turningOut;
 
-    public Presences(Errands errands) {
-        expelling = errands.everywhere(
-                "expel", Long.class, id -> Optional.ofNullable(byPlayer.get(id)).ifPresent(Presence::expel));
+    /** {@code onExpelled} is told, on every node, of each player who is to be forgotten. */
+    public Presences(Errands errands, LongConsumer onExpelled) {
+        expelling = errands.everywhere("expel", Long.class, id -> {
+            find(id).ifPresent(Presence::expel);
+            onExpelled.accept(id);
+        });
         turningOut = errands.everywhere(
                 "turn-out",
                 TurningOut.class,

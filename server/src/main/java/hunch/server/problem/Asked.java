@@ -1,5 +1,6 @@
 package hunch.server.problem;
 
+import hunch.server.storage.Sql;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
 
@@ -22,7 +23,7 @@ public final class Asked {
     }
 
     public static void mark(Handle handle, long playerId, long studyId, long id) {
-        handle.execute("""
+        Sql.update(handle, """
                 INSERT INTO asked (player_id, study_id, problem_id) SELECT CAST(? AS BIGINT), CAST(? AS BIGINT), CAST(? AS BIGINT)
                 WHERE NOT EXISTS (SELECT 1 FROM asked WHERE player_id = ? AND study_id = ? AND problem_id = ?)""", playerId, studyId, id, playerId, studyId, id);
     }

@@ -4,6 +4,7 @@ import hunch.engine.extraction.Standing;
 import hunch.server.platform.Ids;
 import hunch.server.platform.Json;
 import hunch.server.platform.Rejection;
+import hunch.server.storage.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -144,7 +145,8 @@ public final class Problems {
     }
 
     static void setStanding(Handle handle, long id, Standing standing) {
-        handle.execute(
+        Sql.update(
+                handle,
                 "UPDATE problem SET votes = ?, support = ?, givers = ?, accepted = ?, state = ? WHERE id = ?",
                 standing.votes(),
                 standing.support(),

@@ -4,6 +4,7 @@ import hunch.engine.extraction.Vote;
 import hunch.engine.model.Game;
 import hunch.engine.model.Occupant;
 import hunch.server.platform.Json;
+import hunch.server.storage.Sql;
 import java.util.List;
 import java.util.Set;
 import org.jdbi.v3.core.Handle;
@@ -51,7 +52,8 @@ public final class Votes {
     private Votes() {}
 
     public static void insert(Handle handle, Cast<?> cast) {
-        handle.execute(
+        Sql.update(
+                handle,
                 """
                 INSERT INTO vote (problem_id, counts, in_room, match_id, segment_ordinal, seat, player_id, replayed, partner, claims, plausibility)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
@@ -69,7 +71,7 @@ public final class Votes {
     }
 
     /** The votes on these problems that were cast while they were open. Retirement keeps them few. */
-    static <A> List<Cast<A>> counting(Handle handle, Game<A> game, List<Long> problemIds, boolean withRooms) {
+    public static <A> List<Cast<A>> counting(Handle handle, Game<A> game, List<Long> problemIds, boolean withRooms) {
         String condition = withRooms ? "counts = TRUE" : "counts = TRUE AND in_room = FALSE";
         // With one id, H2 goes straight to these in its index, past however many others there are.
         return casts(
@@ -97,6 +99,13 @@ public final class Votes {
                         handle,
                         "replayed = FALSE",
                         problems.stream().map(Problems.Stored::id).toList()));
+    }
+
+    /** A problem's earliest votes that only tested their players. */
+    public static <A> List<Cast<A>> checks(Handle handle, Game<A> game, long problemId, int most) {
+        return casts(game, handle.select("""
+        SELECT * FROM vote WHERE problem_id = ? AND counts = FALSE AND replayed = FALSE
+        ORDER BY problem_id, counts, in_room, match_id, segment_ordinal, seat LIMIT ?""", problemId, most));
     }
 
     public static void move(Handle handle, long fromProblem, long toProblem) {

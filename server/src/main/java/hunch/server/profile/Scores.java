@@ -1,6 +1,7 @@
 package hunch.server.profile;
 
 import hunch.server.player.Player;
+import hunch.server.storage.Sql;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
@@ -16,43 +17,34 @@ public final class Scores {
         ALL
     }
 
-    private static final String STREAK = "CASE last_day WHEN :day THEN streak WHEN :day - 1 THEN streak + 1 ELSE 1 END";
+    private static final String STREAK = "CASE ? - last_day WHEN 0 THEN streak WHEN 1 THEN streak + 1 ELSE 1 END";
 
     private Scores() {}
 
     /** Towards their level and their streak of days. */
     public static void earn(Handle handle, long playerId, int points, LocalDate today) {
-        handle.createUpdate("UPDATE player SET points = points + :points, streak = " + STREAK
-                        + ", longest_streak = GREATEST(longest_streak, " + STREAK
-                        + "), last_day = :day WHERE id = :player")
-                .bind("points", points)
-                .bind("day", today.toEpochDay())
-                .bind("player", playerId)
-                .execute();
+        long day = today.toEpochDay();
+        Sql.update(
+                handle,
+                "UPDATE player SET points = points + ?, streak = " + STREAK
+                        + ", longest_streak = GREATEST(longest_streak, " + STREAK + "), last_day = ? WHERE id = ?",
+                points,
+                day,
+                day,
+                day,
+                playerId);
     }
 
     /** Towards a study's leaderboards. One row holds all three, so their cost does not grow with the play. */
     public static void rank(Handle handle, long studyId, long playerId, int points, LocalDate today) {
-        Map<String, Object> values = Map.of(
-                "study",
-                studyId,
-                "player",
-                playerId,
-                "points",
-                points,
-                "day",
-                today.toEpochDay(),
-                "week",
-                weekOf(today));
-        int updated = handle.createUpdate("""
-                UPDATE score SET all_points = all_points + :points,
-                    day_points = :points + CASE last_day WHEN :day THEN day_points ELSE 0 END, last_day = :day,
-                    week_points = :points + CASE last_week WHEN :week THEN week_points ELSE 0 END, last_week = :week
-                WHERE study_id = :study AND player_id = :player""").bindMap(values).execute();
-        if (updated == 0) {
-            handle.createUpdate("""
-                    INSERT INTO score (study_id, player_id, all_points, day_points, last_day, week_points, last_week)
-                    VALUES (:study, :player, :points, :points, :day, :points, :week)""").bindMap(values).execute();
+        long day = today.toEpochDay();
+        long week = weekOf(today);
+        while (Sql.update(handle, """
+                UPDATE score SET all_points = all_points + ?,
+                    day_points = ? + CASE last_day WHEN ? THEN day_points ELSE 0 END, last_day = ?,
+                    week_points = ? + CASE last_week WHEN ? THEN week_points ELSE 0 END, last_week = ?
+                WHERE study_id = ? AND player_id = ?""", points, points, day, day, points, week, week, studyId, playerId) == 0) {
+            Sql.update(handle, "INSERT INTO score VALUES (?, ?, 0, 0, 0, 0, 0)", studyId, playerId);
         }
     }
 

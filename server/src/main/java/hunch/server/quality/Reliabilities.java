@@ -8,16 +8,17 @@ import hunch.engine.extraction.Extraction;
 import hunch.engine.model.Game;
 import hunch.server.problem.Ballot;
 import hunch.server.problem.PlayedProblems;
+import hunch.server.problem.Problems;
 import hunch.server.problem.Referee;
 import hunch.server.problem.Reliability;
 import hunch.server.problem.Votes;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jdbi.v3.core.Handle;
 
 /**
@@ -28,6 +29,11 @@ public final class Reliabilities<A> {
     private static final int LEAST_PROBLEMS_TO_SPOT = 5;
     /** Someone who does not read gives right and wrong answers about equally often. */
     private static final double LEAST_MARGIN = 0.2;
+
+    /** Checks go on for ever, so the gold problems share this many, and so do the rest. */
+    private static final int CHECKS_READ = 50_000;
+
+    private static final int LEAST_CHECKS_EACH = 20;
 
     private final Extraction<A> extraction;
     private final Ratings<Integer, Long, Boolean> ratings = new Ratings<>();
@@ -41,19 +47,27 @@ public final class Reliabilities<A> {
         ratings.declare(false);
     }
 
-    /** From all the votes in one game, the hidden checks included. Its votes must be exhaustive. */
+    /** From the votes in one game, the hidden checks included. Its votes must be exhaustive. */
     static <A> Map<Long, Reliability> estimate(Handle handle, Referee referee, Game<A> game) {
         var estimate = new Reliabilities<>(game.extraction());
+        var totals = Problems.totals(handle, referee.studyId(), game.name());
         new PlayedProblems(referee.studyId(), game.name()).pages(handle).forEach(page -> {
-            var votes = Votes.original(handle, game, page).stream()
-                    .filter(cast ->
-                            referee.admits(cast) && !cast.vote().claims().isEmpty())
+            var counting = Votes.counting(
+                            handle, game, page.stream().map(Problems.Stored::id).toList(), referee.roomsCount())
+                    .stream()
                     .collect(Collectors.groupingBy(Votes.Cast::problemId));
-            page.stream()
-                    .filter(problem -> !problem.dropped())
-                    .forEach(problem -> estimate.add(
-                            new Ballot<>(game, referee, problem, List.of()).gold(),
-                            votes.getOrDefault(problem.id(), List.of())));
+            page.stream().filter(problem -> !problem.dropped()).forEach(problem -> {
+                int sharers = problem.gold().isPresent() ? totals.gold() : totals.played();
+                var checks = Votes.checks(
+                        handle, game, problem.id(), Math.max(LEAST_CHECKS_EACH, CHECKS_READ / Math.max(1, sharers)));
+                estimate.add(
+                        new Ballot<>(game, referee, problem, List.of()).gold(),
+                        Stream.concat(counting.getOrDefault(problem.id(), List.of()).stream(), checks.stream())
+                                .filter(cast -> !cast.replayed()
+                                        && referee.admits(cast)
+                                        && !cast.vote().claims().isEmpty())
+                                .toList());
+            });
         });
         return estimate.fit();
     }
@@ -70,7 +84,6 @@ public final class Reliabilities<A> {
         right.forEach(answer -> gold.put(ask(answer, votes), true));
         // The first votes propose the answers, so that a problem that serves as a check for ever stays a small one.
         var proposals = votes.stream()
-                .sorted(Comparator.comparing(cast -> !cast.counts()))
                 .limit(2L * Extraction.VOTE_LIMIT)
                 .map(Votes.Cast::vote)
                 .toList();

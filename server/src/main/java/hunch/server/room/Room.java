@@ -208,6 +208,12 @@ final class Room implements Gathering {
         changed();
     }
 
+    void forget(long playerId) {
+        if (departed.remove(playerId) != null) {
+            changed();
+        }
+    }
+
     void show(Member to) {
         to.presence().send(stateFor(to, attendees()));
     }

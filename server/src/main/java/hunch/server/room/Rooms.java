@@ -172,6 +172,11 @@ public final class Rooms {
         };
     }
 
+    /** Takes someone who has left out of the standings of every room. */
+    public void forget(long playerId) {
+        byCode.values().forEach(room -> room.forget(playerId));
+    }
+
     /** The study of the room with this code, on whichever node that is. */
     public static Optional<Long> studyOf(Handle handle, String typed) {
         return RoomRow.studyOf(handle, RoomRow.codeOf(typed));

@@ -25,6 +25,7 @@ public final class Database implements AutoCloseable {
 
     private static final int SILENCE_MILLIS = 30_000;
     private static final long START_LOCK = 0x48756e6368L;
+    private static final long SERVER_LOCK = START_LOCK + 1;
 
     /** Where a database is. With no URL, it is H2 in the folder. */
     public record Location(Path folder, Optional<String> url) {}
@@ -139,6 +140,26 @@ public final class Database implements AutoCloseable {
                 }
             }
         }));
+    }
+
+    /**
+     * Keeps other servers off PostgreSQL until it is closed, or lets in only those that share it too. H2 has its folder's lock. If the
+     * connection is lost, so is the claim, and it is the matches' epochs that keep two servers from writing one.
+     */
+    public AutoCloseable claim(boolean shared) {
+        if (embedded) {
+            return () -> {};
+        }
+        var handle = jdbi.open();
+        // So that a machine that vanishes loses its claim within half a minute.
+        handle.execute("SET tcp_keepalives_idle = 10; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 3");
+        if (!handle.select("SELECT pg_try_advisory_lock" + (shared ? "_shared" : "") + "(?)", SERVER_LOCK)
+                .mapTo(Boolean.class)
+                .one()) {
+            handle.close();
+            throw Rejection.badInput("another server is using this database; stop it, or run both as a cluster");
+        }
+        return handle;
     }
 
     /** Servers that start together on one database take turns at this. */

@@ -15,6 +15,8 @@ final class H2Upkeep {
     private static final int LEAST_PERCENT_LIVE = 60;
     private static final int MOST_BYTES_MOVED = 2 << 20;
 
+    private static final long CACHE_KIBIBYTES = Math.min(Runtime.getRuntime().maxMemory() / 12, 128 << 20) >> 10;
+
     private long compactedAtNanos = System.nanoTime();
 
     /**
@@ -23,7 +25,8 @@ final class H2Upkeep {
      */
     static String url(Path folder) {
         return "jdbc:h2:retry:" + fileIn(folder)
-                + ";WRITE_DELAY=0;RETENTION_TIME=1000;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
+                + ";WRITE_DELAY=0;RETENTION_TIME=1000;DB_CLOSE_ON_EXIT=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0;CACHE_SIZE="
+                + CACHE_KIBIBYTES;
     }
 
     /** Looks into the database, if there is one, and changes no byte of it. */

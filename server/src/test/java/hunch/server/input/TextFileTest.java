@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -41,6 +42,10 @@ class TextFileTest {
                         "titled.csv",
                         "Camera reviews,,\n\nstars,comment,date\n5,\"The zoom is great, really.\",May\n1," + quoted
                                 + ",June\n"),
+                Arguments.of(
+                        "dated.csv",
+                        "Customer reviews,May 2026,\nstars,comment,date\n5,\"The zoom is great, really.\",May\n1,"
+                                + quoted + ",June\n"),
                 Arguments.of("unnamed.csv", "stars,said\n5,\"The zoom is great, really.\"\n1," + quoted + "\n"),
                 Arguments.of(
                         "typed.csv",
@@ -77,6 +82,7 @@ class TextFileTest {
                         "\"reviewText\""),
                 Arguments.of("open.csv", "id,text\n1,fine\n2,\"never closed\n3,fine\n", "line 3"),
                 Arguments.of("wide.csv", "id,text\n1,fine\n2,fine\n3,one, two\n", "line 4"),
+                Arguments.of("shifted.csv", "id,text,stars\n1,fine,4\nThe zoom is really great,5\n", "line 3"),
                 Arguments.of("broken.jsonl", "{\"text\": \"fine\"}\n{\"text\": \n", "line 2"),
                 Arguments.of("long.txt", "x".repeat(100_001), "limit of 100000"));
     }
@@ -111,6 +117,19 @@ class TextFileTest {
         }
 
         assertThat(texts(TextFile.at(path))).containsExactly("Fine");
+    }
+
+    @Test
+    void aFileThatUnpacksTooFarIsRefusedBeforeMostOfItsRowsAreRead() throws IOException {
+        var path = folder.resolve("bomb.txt.gz");
+        try (var bytes = new GZIPOutputStream(Files.newOutputStream(path))) {
+            bytes.write("Fine\n".repeat(5_000_000).getBytes(UTF_8));
+        }
+        var rows = new AtomicLong();
+
+        assertThatThrownBy(() -> TextFile.at(path).forEach(_ -> rows.incrementAndGet()))
+                .hasMessageContaining("200 times its size");
+        assertThat(rows).hasValueLessThan(200_000);
     }
 
     private static List<String> texts(TextFile file) {

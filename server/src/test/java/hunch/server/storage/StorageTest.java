@@ -2,14 +2,19 @@ package hunch.server.storage;
 
 import static hunch.engine.opinionmatch.Opinion.Polarity.POSITIVE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hunch.analytics.English;
 import hunch.engine.match.View.Stage;
+import hunch.server.Server;
+import hunch.server.platform.Clock;
 import hunch.server.protocol.ServerMessage;
 import hunch.server.testing.Storage;
 import hunch.server.testing.TestPlayer;
 import hunch.server.testing.TestServer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,11 +82,22 @@ class StorageTest {
     }
 
     @Test
-    void aServerWhoseMatchWasTakenOverWritesNoMoreOfIt() {
+    void aSecondServerIsRefusedUntilTheFirstLosesItsClaimAndThenThatWritesNoMore() {
         var url = Storage.POSTGRESQL.newUrl();
         try (var first = new TestServer(folder.resolve("first"), url)) {
             var players = List.of(first.newPlayer(), first.newPlayer());
             first.pair(first.demo(), "opinion-match", players.getFirst(), players.get(1));
+            try (var refused = new Server(
+                    Server.Settings.local(new Database.Location(folder.resolve("refused"), url), Optional.empty()))) {
+                assertThatThrownBy(() -> refused.start(English::load, Clock::of))
+                        .hasMessageContaining("another server is using this database");
+            }
+            try (var database = first.openDatabase()) {
+                database.read(handle -> handle.select("""
+                        SELECT pg_terminate_backend(pid, 5000) FROM pg_locks JOIN pg_database ON oid = database
+                        WHERE locktype = 'advisory' AND datname = current_database()""").mapTo(Boolean.class).one());
+            }
+
             try (var second = new TestServer(folder.resolve("second"), url)) {
                 players.forEach(TestPlayer::lockNoOpinion);
 
