@@ -83,7 +83,6 @@
       <plugin>
         <!-- Only VADER's word list is wanted, not its code or its dependencies. -->
         <artifactId>maven-dependency-plugin</artifactId>
-        <version>3.11.0</version>
         <executions>
           <execution>
             <phase>generate-resources</phase>

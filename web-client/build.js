@@ -1,6 +1,6 @@
 // Bundles the client into the resources of this module's jar.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 
@@ -53,3 +53,6 @@ async function buildReport(outdir) {
 const outdir = "target/classes/hunch/web";
 rmSync(outdir, { recursive: true, force: true });
 await buildClient(outdir);
+for (const name of Object.keys(JSON.parse(readFileSync("package.json", "utf8")).dependencies)) {
+  cpSync(`node_modules/${name}/LICENSE`, `target/classes/META-INF/notices/${name}.txt`);
+}

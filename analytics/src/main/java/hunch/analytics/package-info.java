@@ -1,2 +1,2 @@
-/** Text analytics on plain values, with no server, JSON or SQL. Start from {@link hunch.analytics.English}. */
+/** Text analytics on plain values, with no server, JSON or SQL. docs/java.md shows where to start. */
 package hunch.analytics;

@@ -74,15 +74,15 @@ public record ThesisMiner(Reviews reviews, Association association, Lexicon lexi
                 .filter(word -> word.feature().equals(Optional.of(named)))
                 .toList();
         int majority = features.stream()
-                .mapToInt(named -> Integer.signum(score(named, wordsOf.apply(named))))
+                .mapToInt(named -> sign(sentence, named, wordsOf.apply(named)))
                 .sum();
         Map<Named, Judgement> opinions = new LinkedHashMap<>();
         for (var named : features) {
             var own = wordsOf.apply(named);
             int score = switch (sentiment) {
-                case ALL -> score(named, words);
-                case FOA -> own.isEmpty() ? majority : score(named, own);
-                case FOA_STAR -> score(named, own.isEmpty() ? words : own);
+                case ALL -> sign(sentence, named, words);
+                case FOA -> own.isEmpty() ? majority : sign(sentence, named, own);
+                case FOA_STAR -> sign(sentence, named, own.isEmpty() ? words : own);
             };
             opinions.put(
                     named,
@@ -99,9 +99,18 @@ public record ThesisMiner(Reviews reviews, Association association, Lexicon lexi
         return opinions;
     }
 
-    private int score(Named named, List<OpinionWord> words) {
-        return words.stream()
-                .mapToInt(word -> lexicon.signOf(new Pair(named.feature(), word.lemma())) * (word.negated() ? -1 : 1))
-                .sum();
+    /** Ding and Liu's (2007) aggregation: a word counts for less the further it is, and not at all across a "but". */
+    private int sign(Sentence sentence, Named named, List<OpinionWord> words) {
+        return (int) Math.signum(words.stream()
+                .filter(word ->
+                        sentence
+                                .tokens()
+                                .subList(Math.min(word.token(), named.from()), Math.max(word.token(), named.from()))
+                                .stream()
+                                .noneMatch(token -> token.lemma().equals("but")))
+                .mapToDouble(word -> lexicon.signOf(new Pair(named.feature(), word.lemma()))
+                        * (word.negated() ? -1.0 : 1.0)
+                        / named.distanceTo(word.token()))
+                .sum());
     }
 }

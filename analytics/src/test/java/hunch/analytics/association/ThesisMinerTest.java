@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import hunch.analytics.Samples;
 import hunch.analytics.feature.Feature;
-import hunch.analytics.opinion.Judgement;
 import hunch.analytics.opinion.Miner;
 import hunch.analytics.opinion.Polarity;
 import java.util.List;
@@ -40,20 +39,26 @@ class ThesisMinerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"ALL, POSITIVE, POSITIVE", "FOA, NEGATIVE, NEUTRAL", "FOA_STAR, NEGATIVE, POSITIVE"})
-    void theThreeFormsOfSentiment(Sentiment sentiment, Polarity ofTheFlash, Polarity ofTheStrap) {
-        String text =
-                "A good and excellent lens is in the box, the flash is poor, and then there is also a bag with a strap.";
-        var miner = miner(reviews("Nothing."), new Association(Relevance.DIST, 0.25), sentiment);
+    @CsvSource({
+        "ALL, POSITIVE, NEGATIVE, NEUTRAL",
+        "FOA, NEGATIVE, POSITIVE, POSITIVE",
+        "FOA_STAR, NEGATIVE, NEGATIVE, NEUTRAL"
+    })
+    void theThreeFormsOfSentiment(Sentiment sentiment, Polarity outweighed, Polarity wordless, Polarity afterBut) {
+        var miner = miner(reviews("Nothing."), new Association(Relevance.DIST, 0.3), sentiment);
 
-        assertThat(miner.judge(
-                                text,
-                                Stream.of("flash", "strap", "lens")
-                                        .map(name -> Samples.range(text, name))
-                                        .toList())
-                        .subList(0, 2))
-                .extracting(Judgement::polarity)
-                .containsExactly(ofTheFlash, ofTheStrap);
+        assertThat(polarityOfTheFirst(miner, "The flash is very poor, good excellent lens.", "flash", "lens"))
+                .isEqualTo(outweighed);
+        assertThat(polarityOfTheFirst(
+                        miner,
+                        "The good lens, the excellent zoom and a poor strap came in a bag.",
+                        "bag",
+                        "lens",
+                        "zoom",
+                        "strap"))
+                .isEqualTo(wordless);
+        assertThat(polarityOfTheFirst(miner, "The lens is good but then there is the strap.", "strap", "lens"))
+                .isEqualTo(afterBut);
     }
 
     @Test
@@ -117,5 +122,15 @@ class ThesisMinerTest {
         return Samples.shown(text, miner.mine(text)).stream()
                 .map(shown -> shown.replaceFirst(" [-+=]", ""))
                 .toList();
+    }
+
+    private static Polarity polarityOfTheFirst(ThesisMiner miner, String text, String... features) {
+        return miner.judge(
+                        text,
+                        Stream.of(features)
+                                .map(name -> Samples.range(text, name))
+                                .toList())
+                .getFirst()
+                .polarity();
     }
 }

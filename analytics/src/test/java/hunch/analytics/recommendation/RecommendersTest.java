@@ -65,6 +65,24 @@ class RecommendersTest {
     }
 
     @Test
+    void braiIsTheShareOfHiddenSavesThatScoreAboveOmega() {
+        var heldOut = new HeldOut(clustered(1, 12, 4), 42);
+        var halfRight = new Recommender() {
+            @Override
+            public List<List<Recommendation>> forEveryone(int top) {
+                return new Popularity(heldOut.rest()).forEveryone(top);
+            }
+
+            @Override
+            public double[] scores(String user, List<String> items) {
+                return new double[] {0.9, 0.7, 0.1, 0.8};
+            }
+        };
+
+        assertThat(heldOut.accuracy(halfRight, 10, 0.7).brai()).isEqualTo(0.5);
+    }
+
+    @Test
     void noMethodOffersWhatIsSavedAndBothBeatPopularityWhereTastesDiffer() {
         var heldOut = new HeldOut(clustered(1, 120, 10), 42);
         var rest = heldOut.rest();

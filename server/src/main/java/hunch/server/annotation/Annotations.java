@@ -1,6 +1,5 @@
 package hunch.server.annotation;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hunch.analytics.corpus.LineFormat;
 import hunch.analytics.opinion.AnnotatedText;
@@ -69,23 +68,13 @@ public final class Annotations {
     /** The columns to keep with a row: for one of an export, those that it first came with. */
     public static ObjectNode ownColumns(Row row, boolean isGold) {
         var columns = row.fields().deepCopy();
-        var fields = columns.path("opinions").isArray() && columns.has("rehearsal")
-                ? originalColumns(columns.path("fields"))
-                : Optional.<ObjectNode>empty();
-        if (fields.isPresent()) {
-            return columns.remove(EXPORTED).setAll(fields.get());
+        if (columns.path("opinions").isArray()
+                && columns.has("rehearsal")
+                && status(row).isPresent()) {
+            var own = columns.path("fields") instanceof ObjectNode fields ? fields : Json.MAPPER.createObjectNode();
+            return columns.remove(EXPORTED).setAll(own);
         }
         return isGold ? columns.remove(List.of("opinions")) : columns;
-    }
-
-    /** A dataset folder has them as a string of JSON. */
-    private static Optional<ObjectNode> originalColumns(JsonNode fields) {
-        try {
-            return Optional.of(
-                    fields instanceof ObjectNode object ? object : Json.parse(fields.asText(), ObjectNode.class));
-        } catch (Rejection _) {
-            return Optional.empty();
-        }
     }
 
     /** The features that a record asks to have judged, if it lists any spans as such. */

@@ -29,7 +29,8 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--game",
             paramLabel = "G",
-            description = "opinion-match (the default), feature-guess, or for posts, buy-or-not. Segments are of all.")
+            description =
+                    "opinion-match, feature-guess, buy-or-not or tag-twins. By default the study's first; for segments, all.")
     Optional<String> game = Optional.empty();
 
     @Option(

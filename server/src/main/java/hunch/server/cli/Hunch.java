@@ -76,7 +76,7 @@ public final class Hunch {
     }
 
     /** With only the command that is named, if one is: reading them all takes as long as a small one runs. */
-    private static CommandLine lineFor(String... arguments) {
+    static CommandLine lineFor(String... arguments) {
         var named = COMMANDS.stream()
                 .filter(command -> arguments.length > 0
                         && command.getAnnotation(Command.class).name().equals(arguments[0]))

@@ -7,6 +7,9 @@ import hunch.server.platform.Callers;
 import hunch.server.platform.Clock;
 import hunch.server.platform.Rejection;
 import java.io.IOException;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -87,6 +90,11 @@ final class ServeCommand extends Subcommand {
             var started = server.start(English::load, Clock::of);
             String url = started.contact().url();
             err().println("Hunch is running. Play at " + url + "/");
+            if (InetAddress.getByName(host).isAnyLocalAddress()) {
+                localAddresses()
+                        .forEach(address ->
+                                err().println("On this network, open " + url.replace("127.0.0.1", address) + "/"));
+            }
             started.setupCode()
                     .ifPresent(code -> err().println("Create the operator's account with this one-time link: " + url
                             + "/#/setup/" + code));
@@ -95,5 +103,13 @@ final class ServeCommand extends Subcommand {
                     .warn("The cluster took this node for dead, so it starts afresh");
             server.close();
         }
+    }
+
+    private static List<String> localAddresses() throws IOException {
+        return NetworkInterface.networkInterfaces()
+                .flatMap(NetworkInterface::inetAddresses)
+                .filter(address -> address instanceof Inet4Address && address.isSiteLocalAddress())
+                .map(InetAddress::getHostAddress)
+                .toList();
     }
 }

@@ -41,9 +41,9 @@ final class Dataset implements Encoder {
         return write(Optional.of("README.md"), card.write(handle), true);
     }
 
-    /** Arrow needs one shape for every row, so the other columns are one string of JSON. */
+    /** It is made to be published, and the imported file's other columns may name the reviews' writers. */
     private static String line(OpinionExport.Annotated row) {
-        return Json.write(Json.MAPPER.<ObjectNode>valueToTree(row).put("fields", row.fields())) + "\n";
+        return Json.write(Json.MAPPER.<ObjectNode>valueToTree(row).<ObjectNode>without("fields")) + "\n";
     }
 
     private byte[] write(Optional<String> newFile, String text, boolean last) {

@@ -65,7 +65,6 @@ final class DatasetCard {
                 - {name: status, dtype: string}
                 - {name: gold, dtype: bool}
                 - {name: rehearsal, dtype: bool}
-                - {name: fields, dtype: string}
             ---
 
             # %s

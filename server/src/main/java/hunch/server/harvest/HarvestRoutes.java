@@ -105,7 +105,8 @@ public record HarvestRoutes(
                     case HostedBuyOrNot _ -> new PostExport(study, referee, acceptance, settled);
                     case HostedFeatureGuess hints -> new HintExport(study, hints.game(), referee, acceptance);
                     case HostedTagTwins tags -> new TagExport(study, tags.game(), referee, acceptance);
-                    default -> new OpinionExport(study, referee, acceptance, settled);
+                    case HostedOpinionMatch _ -> new OpinionExport(study, referee, acceptance, settled);
+                    default -> throw new IllegalStateException(hosted.name() + " has no export of answers");
                 };
         };
         return new Download(

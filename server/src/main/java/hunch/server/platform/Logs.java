@@ -32,7 +32,7 @@ public final class Logs extends Handler {
         CHATTY.forEach(logger -> logger.setLevel(Level.SEVERE));
     }
 
-    static long errors() {
+    public static long errors() {
         return ERRORS.sum();
     }
 

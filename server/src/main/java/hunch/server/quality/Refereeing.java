@@ -28,7 +28,7 @@ public final class Refereeing {
     /** A large study is reviewed seldom enough that this takes a twentieth of a core. */
     private static final int REST_PER_WORK = 20;
 
-    private static final long PATIENCE_SECONDS = 3;
+    private static final long PATIENCE_MILLIS = 3_000;
     private static final int RECOUNTS_PER_WRITE = 100;
 
     /** {@code changed} has the problems whose stored standing is not what {@code after} would give them. */
@@ -77,11 +77,17 @@ public final class Refereeing {
         }
     }
 
-    /** Completes once the referee has seen every vote, or after a few seconds, with the last estimate standing. */
+    /** Completes once the referee has seen every vote. If that takes more than a moment, the last estimate stands. */
     public Future<?> catchUp(long studyId) {
         var watch = watch(studyId);
+        if (watch.tookMillis > PATIENCE_MILLIS) {
+            if (watch.stale) {
+                noteVote(studyId);
+            }
+            return Future.succeededFuture();
+        }
         return (watch.stale ? review(studyId) : watch.latest)
-                .timeout(PATIENCE_SECONDS, TimeUnit.SECONDS)
+                .timeout(PATIENCE_MILLIS, TimeUnit.MILLISECONDS)
                 .otherwiseEmpty();
     }
 

@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import picocli.CommandLine;
 
 class CommandsTest {
     @TempDir
@@ -18,7 +17,7 @@ class CommandsTest {
 
     @Test
     void everyCommandHasHelpWithAnExample() {
-        assertThat(new CommandLine(new Hunch()).getSubcommands().keySet())
+        assertThat(Hunch.lineFor().getSubcommands().keySet())
                 .isNotEmpty()
                 .allSatisfy(command -> assertThat(Run.of(command, "--help").out())
                         .containsSubsequence("Example:", "hunch " + command));

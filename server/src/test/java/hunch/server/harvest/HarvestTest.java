@@ -8,6 +8,8 @@ import static org.assertj.core.api.Assertions.tuple;
 import de.siegmar.fastcsv.reader.CsvReader;
 import hunch.server.testing.ServerTest;
 import hunch.server.testing.TestPlayer;
+import java.util.Collections;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -46,6 +48,15 @@ class HarvestTest extends ServerTest {
         playOnce(study, TestPlayer::lockNoOpinion);
 
         assertThat(statuses("plain")).containsExactly("no-opinion", "unplayable");
+    }
+
+    @Test
+    void anExportOfSeveralPagesHasEachRowOnceAndInOrder() {
+        server.study("many", Collections.nCopies(1_201, "Fine.").toArray(String[]::new));
+
+        assertThat(server.export("many"))
+                .extracting(row -> row.get("id").asInt())
+                .isEqualTo(IntStream.rangeClosed(1, 1_201).boxed().toList());
     }
 
     @Test

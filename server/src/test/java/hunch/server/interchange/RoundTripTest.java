@@ -3,6 +3,8 @@ package hunch.server.interchange;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import hunch.server.platform.Json;
 import hunch.server.testing.ServerTest;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,13 +67,16 @@ class RoundTripTest extends ServerTest {
     }
 
     @Test
-    void theRowsOfADatasetFolderSurviveAnImport() throws IOException {
+    void theRowsOfADatasetFolderSurviveAnImportButHaveNoOtherColumns() throws IOException {
         var first = imported("first", "gold.jsonl", RECORDS);
         server.run("export", "--study", "first", "--format", "hugging-face", "--out", folder.resolve("set"))
                 .lines();
 
         assertThat(imported("second", "train.jsonl", Files.readString(folder.resolve("set/data/train.jsonl"))))
-                .isEqualTo(first);
+                .isNotEqualTo(first)
+                .isEqualTo(first.stream()
+                        .map(row -> row.<ObjectNode>deepCopy().set("fields", Json.MAPPER.createObjectNode()))
+                        .toList());
     }
 
     private List<JsonNode> imported(String study, String name, String content) {

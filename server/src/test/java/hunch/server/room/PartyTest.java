@@ -53,6 +53,24 @@ class PartyTest extends ServerTest {
     }
 
     @Test
+    void someoneWhoErasesThemselvesLeavesTheStandings() {
+        var room = started(server.demo(), FEATURE_GUESS);
+        TestRoom.solve(List.of(ada, ben), HINT);
+        ben.leave();
+        room.join(server.newPlayer(), "Cai");
+        ada.await(ServerMessage.RoomState.class, state -> state.members().size() == 3);
+
+        server.as(ben).send("DELETE", "/me", "");
+
+        assertThat(ada.await(
+                                ServerMessage.RoomState.class,
+                                state -> state.members().size() == 2)
+                        .members())
+                .extracting(Attendee::name)
+                .containsExactly("Host", "Cai");
+    }
+
+    @Test
     void aRoomsVotesAreMarkedAndCountOnlyIfTheResearcherLetsThemIn() {
         started(server.study("one", "The battery is poor."), OPINION_MATCH);
         List.of(ada, ben).forEach(player -> player.lock("battery", "poor", Opinion.Polarity.NEGATIVE));

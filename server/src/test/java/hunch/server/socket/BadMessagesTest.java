@@ -5,7 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hunch.engine.match.View;
+import hunch.server.platform.Json;
+import hunch.server.platform.Logs;
 import hunch.server.protocol.ClientMessage;
+import hunch.server.protocol.RoomForm;
+import hunch.server.testing.Mangler;
 import hunch.server.testing.ServerTest;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,6 +19,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -57,6 +62,36 @@ class BadMessagesTest extends ServerTest {
         ada.lockNoOpinion();
         ben.lockNoOpinion();
         assertThat(ada.await(View.Stage.REVEALING).result()).isPresent();
+    }
+
+    @Test
+    void noMangledMessageIsAFaultOfTheServer() {
+        var mangler = new Mangler(new Random(1));
+        String study = server.demo();
+        var good = List.of(
+                LOCK.formatted(
+                        "{\"opinions\":[{\"feature\":{\"start\":0,\"end\":3},\"words\":[{\"start\":4,\"end\":8}],\"polarity\":\"positive\"}]}"),
+                "{\"type\":\"report\",\"segment\":1,\"reason\":\"other\",\"seat\":1}",
+                "{\"type\":\"next\",\"segment\":1}",
+                "{\"type\":\"join\",\"room\":\"ABCD\",\"name\":\"Ada\",\"watching\":false}",
+                Json.write(new ClientMessage.Queue(study, FEATURE_GUESS)),
+                Json.write(new ClientMessage.Host(
+                        study, OPINION_MATCH, RoomForm.PARTY, Optional.of("Ada"), Optional.empty())));
+        long errorsBefore = Logs.errors();
+
+        for (int round = 0; round < 20; round++) {
+            var player = server.newPlayer();
+            if (round % 2 == 0) {
+                server.alone(study, OPINION_MATCH, player);
+            }
+            for (int sent = 0; sent < 60; sent++) {
+                player.sendText(mangler.mangled(good.get(sent % good.size())));
+            }
+            assertThat(player.catchUp().frames()).anyMatch(frame -> frame.contains("\"malformed\""));
+            player.send(new ClientMessage.Leave());
+        }
+
+        assertThat(Logs.errors()).isEqualTo(errorsBefore);
     }
 
     @Test
