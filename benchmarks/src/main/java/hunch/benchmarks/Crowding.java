@@ -1,4 +1,9 @@
 package hunch.benchmarks;
+import java.net.http.HttpClient;
+import java.net.URI;
+import java.net.http.HttpResponse;
+import java.net.http.HttpRequest;
+import java.util.stream.DoubleStream;
 
 import java.io.IOException;
 import java.util.List;
@@ -9,7 +14,7 @@ import picocli.CommandLine;
 
 @CommandLine.Command(
         name = "crowd",
-        description = "Many simulated players on one node in a 512 MB heap, and its live heap as they play.")
+        description = "Many simulated players on one node in a 512 MB heap, and its latency and heap as they play.")
 final class Crowding implements Callable<Integer> {
     @CommandLine.Option(names = "--players", description = "The default is ${DEFAULT-VALUE}.")
     int players = 15_000;
@@ -17,7 +22,7 @@ final class Crowding implements Callable<Integer> {
     @CommandLine.Option(
             names = "--pace",
             description = "The mean pause before a move, in ms. The default is ${DEFAULT-VALUE}.")
-    int pace = 8_000;
+    int pace = 12_000;
 
     @CommandLine.Option(names = "--minutes", description = "The default is ${DEFAULT-VALUE}.")
     int minutes = 30;
@@ -39,22 +44,33 @@ final class Crowding implements Callable<Integer> {
                     pace,
                     "--seconds",
                     60 * minutes + 10));
-            Benchmarks.printHeader(
-                    List.of("Minute", "Players", "Matches", "Segments so far", "Write lag p99, ms", "Live heap, MB"));
-            long start = System.currentTimeMillis();
-            for (int minute = 1; minute <= minutes; minute++) {
-                Thread.sleep(Math.max(0, start + 60_000L * minute - System.currentTimeMillis()));
-                Benchmarks.printRow(Stream.of(
-                                (double) minute,
-                                node.meter("hunch_players"),
-                                node.meter("hunch_matches"),
-                                node.meter("hunch_segments_total"),
-                                1_000 * node.meter("hunch_write_seconds{quantile=\"0.99\"}"),
-                                node.heapMegabytes())
-                        .map(Math::round));
-            }
-            System.out.println(play.join().getFirst());
+            Benchmarks.printHeader(List.of("Minute", "Players", "Segments so far", "A request's median, ms", "Its p99", "Write lag p99", "Least old heap, MB"));
+long start = System.currentTimeMillis();
+for (int minute = 1; minute <= minutes; minute++) {
+watch(node, minute, start + 60_000L * minute);
+}
+System.out.println(play.join().getFirst());
         }
         return 0;
     }
+
+/** A request waits for the same event loop as a move. The heap is only watched, as a full collection would stop play. */
+private static void watch(Node node, int minute, long untilMillis) throws IOException, InterruptedException {
+var waits = DoubleStream.builder();
+double leastBytes = Double.MAX_VALUE;
+var request = HttpRequest.newBuilder(URI.create(node.contact().url() + "/healthz")).build();
+try (var http = HttpClient.newHttpClient()) {
+for (int sent = 0; System.currentTimeMillis() < untilMillis || sent == 0; sent++, Thread.sleep(200)) {
+long start = System.nanoTime();
+http.send(request, HttpResponse.BodyHandlers.discarding());
+waits.add((System.nanoTime() - start) / 1e6);
+if (sent % 25 == 0) {
+leastBytes = Math.min(leastBytes, node.meter("jvm_memory_used_bytes{area=\"heap\",id=\"G1 Old Gen\"}"));
+}
+}
+}
+double[] sorted = waits.build().sorted().toArray();
+Benchmarks.printRow(Stream.of((double) minute, node.meter("hunch_players"), node.meter("hunch_segments_total"), sorted[sorted.length / 2], sorted[sorted.length * 99 / 100],
+1_000 * node.meter("hunch_write_seconds{quantile=\"0.99\"}"), leastBytes / 1e6).map(Math::round));
+}
 }

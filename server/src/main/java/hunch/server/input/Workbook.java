@@ -1,6 +1,7 @@
 package hunch.server.input;
 
 import hunch.server.platform.Rejection;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.MathContext;
@@ -10,15 +11,17 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
-import org.dhatim.fastexcel.reader.ExcelReaderException;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
@@ -54,20 +57,40 @@ final class Workbook {
                     }
                 }
             }
-            try (var workbook = new ReadableWorkbook(unpacked.toFile(), WITH_FORMATS)) {
-                var sheet = sheet(file, workbook);
-                try (var rows = sheet.openStream()) {
-                    return reader.apply(TableRows.of(
-                            file,
-                            layout(file, sheet),
-                            rows.map(row -> new TableRows.Cells(row.getRowNum(), cells(row)))));
+            try (var workbook = parsed(file, () -> new ReadableWorkbook(unpacked.toFile(), WITH_FORMATS))) {
+                var sheet = parsed(file, () -> sheet(file, workbook));
+                try (var rows = parsed(file, sheet::openStream)) {
+                    return reader.apply(TableRows.of(file, layout(file, sheet), cellsOf(file, rows.iterator())));
                 }
             }
-        } catch (ZipException | ExcelReaderException _) {
-            throw Rejection.badInput(file.name() + " is damaged, has a password, or is not an Excel workbook");
+        } catch (ZipException | EOFException _) {
+            throw damaged(file);
         } finally {
             Files.delete(unpacked);
         }
+    }
+
+    private static Stream<TableRows.Cells> cellsOf(TextFile file, Iterator<org.dhatim.fastexcel.reader.Row> rows) {
+        return Stream.generate(() -> parsed(
+                        file,
+                        () -> rows.hasNext()
+                                ? Optional.of(rows.next()).map(row -> new TableRows.Cells(row.getRowNum(), cells(row)))
+                                : Optional.<TableRows.Cells>empty()))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow);
+    }
+
+    /** The library meets a damaged part with exceptions of every kind. */
+    private static <T> T parsed(TextFile file, Callable<T> parser) {
+        try {
+            return parser.call();
+        } catch (Exception e) {
+            throw e instanceof Rejection rejection ? rejection : damaged(file);
+        }
+    }
+
+    private static Rejection damaged(TextFile file) {
+        return Rejection.badInput(file.name() + " is damaged, has a password, or is not an Excel workbook");
     }
 
     /** The one that was asked for, or else the only one that names a column of text, or the only one with anything in it. */

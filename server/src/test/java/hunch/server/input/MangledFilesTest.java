@@ -12,19 +12,19 @@ import hunch.server.annotation.Annotations;
 import hunch.server.bookmarkfile.BookmarkFile;
 import hunch.server.platform.Rejection;
 import hunch.server.testing.Mangler;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Collections;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,7 +76,9 @@ class MangledFilesTest {
                 file.forEach(row -> Annotations.ownColumns(row, false));
             } else {
                 Annotations.read(file);
-                if (name.equals("records.jsonl")) { file.forEach(row -> Annotations.features(file, row)); }
+                if (name.equals("records.jsonl")) {
+                    file.forEach(row -> Annotations.features(file, row));
+                }
             }
         });
     }
@@ -104,7 +106,7 @@ class MangledFilesTest {
             sheet.style(1, 1).format("yyyy-mm-dd").set();
         }
         byte[] good = bytes.toByteArray();
-var archive = Files.write(folder.resolve("good.zip"), good);
+        var archive = Files.write(folder.resolve("good.zip"), good);
 
         readsOrRefuses(
                 "book.xlsx",
