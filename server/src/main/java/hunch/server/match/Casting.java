@@ -9,6 +9,7 @@ import hunch.engine.model.Data;
 import hunch.engine.model.Occupant;
 import hunch.engine.model.Segment;
 import hunch.server.game.StandIn;
+import hunch.server.problem.ProblemPool;
 import hunch.server.problem.Problems;
 import hunch.server.problem.Votes;
 import java.util.ArrayList;
@@ -29,9 +30,22 @@ record Casting(List<Long> problemIds, Command.Deal deal, Map<Integer, StandIn> r
     private record Loaded<A>(long id, Data data, List<Votes.Cast<A>> votes) {}
 
     /** Reads the problems, and finds a recording for each empty seat that can take one. This blocks. */
-    static <A> Casting prepare(Handle handle, Venue<A> venue, Match<A> match, List<Long> problemIds) {
+    static <A> Casting prepare(Handle handle, Venue<A> venue, Match<A> match, List<ProblemPool.Choice> choices) {
         var game = venue.game();
-        var problems = problemIds.stream().map(id -> load(handle, venue, id)).toList();
+        boolean needsNoReplay =
+                match.progress().people() == match.progress().seats().size();
+        var problems = choices.stream()
+                .map(choice -> needsNoReplay && choice.retired()
+                        ? new Loaded<A>(
+                                choice.id(),
+                                venue.stock()
+                                        .retired(
+                                                choice.id(),
+                                                () -> load(handle, venue, choice.id())
+                                                        .data()),
+                                List.of())
+                        : load(handle, venue, choice.id()))
+                .toList();
         var occupants = new ArrayList<>(match.progress().seats().stream()
                 .map(Progress.Seat::occupant)
                 .map(occupant -> occupant.isLive() ? occupant : Occupant.HOUSE)

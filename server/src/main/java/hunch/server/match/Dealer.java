@@ -60,7 +60,8 @@ final class Dealer<A> {
         counting = !isSpotted(seats.players());
         var present = seats.all();
         take(problemIds);
-        return stores.read(handle -> Casting.prepare(handle, venue, match, problemIds))
+        var choices = inPlay;
+        return stores.read(handle -> Casting.prepare(handle, venue, match, choices))
                 .compose(casting -> {
                     take(casting.problemIds());
                     var opened = row.at(match.progress(), casting.problemIds());

@@ -1,17 +1,20 @@
 package hunch.server.problem;
 
 import hunch.server.storage.Sql;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jdbi.v3.core.Handle;
 
 /** The SQL of who has been asked what. */
 public final class Asked {
     private Asked() {}
 
+    /** Each seated player's is in memory, so it is a set of primitives. */
     public static Set<Long> of(Handle handle, long playerId, long studyId) {
         return handle.select("SELECT problem_id FROM asked WHERE player_id = ? AND study_id = ?", playerId, studyId)
                 .mapTo(Long.class)
-                .set();
+                .collect(Collectors.toCollection(LongOpenHashSet::new));
     }
 
     public static Set<Long> studiesOf(Handle handle, long playerId) {

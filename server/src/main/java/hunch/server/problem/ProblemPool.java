@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Chooses what to ask next in one game of one study. It lives on the event loop. */
 public final class ProblemPool {
     /** A problem taken for a segment. Votes on one that had retired test the players, and do not count. */
-    public record Choice(long id, boolean counts) {}
+    public record Choice(long id, boolean retired, boolean counts) {}
 
     /** Odd, so it reorders ids without merging any: what is played first is a sample of the whole study. */
     private static final long SCATTER = 0x9E3779B97F4A7C15L;
@@ -120,7 +120,8 @@ public final class ProblemPool {
 
     /** Marks a problem as being played, until it is released. Unless {@code mayCount}, its votes will only test. */
     public Choice take(long id, boolean mayCount) {
-        return new Choice(id, change(id, entry -> entry.inPlay++).standing.isOpen() && mayCount);
+        boolean isOpen = change(id, entry -> entry.inPlay++).standing.isOpen();
+        return new Choice(id, !isOpen, isOpen && mayCount);
     }
 
     public void release(Choice choice) {

@@ -1,10 +1,14 @@
 package hunch.server.problem;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import hunch.engine.extraction.Standing;
+import hunch.engine.model.Data;
 import hunch.server.game.HostedGame;
 import hunch.server.platform.Workers;
 import hunch.server.storage.Database;
 import io.vertx.core.Future;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +16,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 
 /** What each game of each study has to play with, loaded when first wanted. It lives on the event loop. */
@@ -28,8 +33,15 @@ public final class Stocks {
 
     /** The problems of one game of one study, the house that knows them, and the referee of their votes. */
     public static final class Stock {
+        private static final int MOST_RETIRED_KEPT = 2_000;
+
         private final ProblemPool pool;
         private final Consumer<Boolean> onVote;
+        private final Cache<Long, Data> retired = Caffeine.newBuilder()
+                .maximumSize(MOST_RETIRED_KEPT)
+                .expireAfterWrite(Duration.ofMinutes(1))
+                .executor(Runnable::run)
+                .build();
         private HostedGame.House house;
         private volatile Referee referee;
 
@@ -47,7 +59,18 @@ public final class Stocks {
         /** A segment has been stored, and has left its problems so. */
         public void played(Map<Long, Standing> standings) {
             pool.update(standings);
+            retired.invalidateAll(standings.keySet());
             onVote.accept(standings.values().stream().anyMatch(standing -> standing.accepted() > 0));
+        }
+
+        /** No vote changes a retired problem, so a crowd that has used a study up shares one copy of each. Any thread may call this. */
+        public Data retired(long problemId, Supplier<Data> reader) {
+            var data = retired.getIfPresent(problemId);
+            if (data == null) {
+                data = reader.get();
+                retired.put(problemId, data);
+            }
+            return data;
         }
 
         public HostedGame.House house() {
@@ -109,6 +132,7 @@ public final class Stocks {
                 (key, stock) -> queries.run(() -> load(key)).onSuccess(loaded -> {
                     stock.pool.update(loaded.standings());
                     stock.house = loaded.house();
+                    stock.retired.invalidateAll();
                 }));
     }
 

@@ -36,9 +36,12 @@ public final class PlaySockets {
             String address = Callers.address(context);
             around.capacity().checkSocket(address);
             var channel = Doorstep.channelOf(context.request().connection());
-            context.request()
-                    .toWebSocket()
-                    .onSuccess(socket -> new Connection(socket, channel, address, around).listen());
+            context.request().toWebSocket().onSuccess(socket -> {
+                // Vert.x keeps the request for as long as the socket.
+                context.request().headers().clear();
+                context.response().headers().clear();
+                new Connection(socket, channel, address, around).listen();
+            });
         });
         sweep();
     }

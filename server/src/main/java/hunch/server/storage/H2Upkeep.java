@@ -15,7 +15,7 @@ final class H2Upkeep {
     private static final int LEAST_PERCENT_LIVE = 60;
     private static final int MOST_BYTES_MOVED = 2 << 20;
 
-    private static final long CACHE_KIBIBYTES = Math.min(Runtime.getRuntime().maxMemory() / 12, 128 << 20) >> 10;
+    private static final long CACHE_KIBIBYTES = Math.min(Runtime.getRuntime().maxMemory() / 16, 128 << 20) >> 10;
 
     private long compactedAtNanos = System.nanoTime();
 
