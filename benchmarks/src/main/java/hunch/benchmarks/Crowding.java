@@ -1,14 +1,14 @@
 package hunch.benchmarks;
-import java.net.http.HttpClient;
-import java.net.URI;
-import java.net.http.HttpResponse;
-import java.net.http.HttpRequest;
-import java.util.stream.DoubleStream;
 
 import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 
@@ -44,33 +44,49 @@ final class Crowding implements Callable<Integer> {
                     pace,
                     "--seconds",
                     60 * minutes + 10));
-            Benchmarks.printHeader(List.of("Minute", "Players", "Segments so far", "A request's median, ms", "Its p99", "Write lag p99", "Least old heap, MB"));
-long start = System.currentTimeMillis();
-for (int minute = 1; minute <= minutes; minute++) {
-watch(node, minute, start + 60_000L * minute);
-}
-System.out.println(play.join().getFirst());
+            Benchmarks.printHeader(List.of(
+                    "Minute",
+                    "Players",
+                    "Segments so far",
+                    "A request's median, ms",
+                    "Its p99",
+                    "Write lag p99",
+                    "Least old heap, MB"));
+            long start = System.currentTimeMillis();
+            for (int minute = 1; minute <= minutes; minute++) {
+                watch(node, minute, start + 60_000L * minute);
+            }
+            System.out.println(play.join().getFirst());
         }
         return 0;
     }
 
-/** A request waits for the same event loop as a move. The heap is only watched, as a full collection would stop play. */
-private static void watch(Node node, int minute, long untilMillis) throws IOException, InterruptedException {
-var waits = DoubleStream.builder();
-double leastBytes = Double.MAX_VALUE;
-var request = HttpRequest.newBuilder(URI.create(node.contact().url() + "/healthz")).build();
-try (var http = HttpClient.newHttpClient()) {
-for (int sent = 0; System.currentTimeMillis() < untilMillis || sent == 0; sent++, Thread.sleep(200)) {
-long start = System.nanoTime();
-http.send(request, HttpResponse.BodyHandlers.discarding());
-waits.add((System.nanoTime() - start) / 1e6);
-if (sent % 25 == 0) {
-leastBytes = Math.min(leastBytes, node.meter("jvm_memory_used_bytes{area=\"heap\",id=\"G1 Old Gen\"}"));
-}
-}
-}
-double[] sorted = waits.build().sorted().toArray();
-Benchmarks.printRow(Stream.of((double) minute, node.meter("hunch_players"), node.meter("hunch_segments_total"), sorted[sorted.length / 2], sorted[sorted.length * 99 / 100],
-1_000 * node.meter("hunch_write_seconds{quantile=\"0.99\"}"), leastBytes / 1e6).map(Math::round));
-}
+    /** A request waits for the same event loop as a move. The heap is only watched, as a full collection would stop play. */
+    private static void watch(Node node, int minute, long untilMillis) throws IOException, InterruptedException {
+        var waits = DoubleStream.builder();
+        double leastBytes = Double.MAX_VALUE;
+        var request = HttpRequest.newBuilder(URI.create(node.contact().url() + "/healthz"))
+                .build();
+        try (var http = HttpClient.newHttpClient()) {
+            for (int sent = 0; System.currentTimeMillis() < untilMillis || sent == 0; sent++, Thread.sleep(200)) {
+                long start = System.nanoTime();
+                http.send(request, HttpResponse.BodyHandlers.discarding());
+                waits.add((System.nanoTime() - start) / 1e6);
+                if (sent % 25 == 0) {
+                    leastBytes =
+                            Math.min(leastBytes, node.meter("jvm_memory_used_bytes{area=\"heap\",id=\"G1 Old Gen\"}"));
+                }
+            }
+        }
+        double[] sorted = waits.build().sorted().toArray();
+        Benchmarks.printRow(Stream.of(
+                        (double) minute,
+                        node.meter("hunch_players"),
+                        node.meter("hunch_segments_total"),
+                        sorted[sorted.length / 2],
+                        sorted[sorted.length * 99 / 100],
+                        1_000 * node.meter("hunch_write_seconds{quantile=\"0.99\"}"),
+                        leastBytes / 1e6)
+                .map(Math::round));
+    }
 }

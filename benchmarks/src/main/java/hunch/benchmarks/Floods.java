@@ -2,7 +2,6 @@ package hunch.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import hunch.server.DataFolder;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -29,7 +28,8 @@ final class Floods implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         try (var scratch = Scratch.create();
                 var node = new Node(scratch.file("data"), "256m")) {
-            Witness.importStudy(node, scratch, 300); Witness.play(node);
+            Witness.importStudy(node, scratch, 300);
+            Witness.play(node);
             Benchmarks.printHeader(List.of("Beside 200 simulated players", "p50, ms", "p99, ms", "Heap after, MB"));
             report("Nothing", node);
             for (var nuisance : List.of(
@@ -47,8 +47,7 @@ final class Floods implements Callable<Integer> {
         return 0;
     }
 
-    
-private static void report(String name, Node node) throws IOException, InterruptedException {
+    private static void report(String name, Node node) throws IOException, InterruptedException {
         var summary = Witness.play(node);
         Benchmarks.printRow(
                 Stream.of(name, summary.get("p50_ms"), summary.get("p99_ms"), Math.round(node.heapMegabytes())));

@@ -1,10 +1,11 @@
 package hunch.benchmarks;
-import picocli.CommandLine;
+
 import java.io.IOException;
-import java.util.concurrent.Callable;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 
 @CommandLine.Command(name = "busy", description = "Players' latency while a large file is imported, and then mined.")
 final class ImportUnderPlay implements Callable<Integer> {
@@ -20,7 +21,8 @@ final class ImportUnderPlay implements Callable<Integer> {
                 var node = new Node(scratch.file("data"), "1g")) {
             var file = new Sentences(data).write(scratch, sentences);
             Witness.importStudy(node, scratch, 300);
-            Witness.play(node); Witness.play(node);
+            Witness.play(node);
+            Witness.play(node);
             Benchmarks.printHeader(List.of("Beside 200 simulated players, for 15 s", "p50, ms", "p99, ms"));
             report("Nothing", node);
             long start = System.nanoTime();
@@ -38,8 +40,7 @@ final class ImportUnderPlay implements Callable<Integer> {
         return 0;
     }
 
-    
-private static void report(String name, Node node) {
+    private static void report(String name, Node node) {
         var summary = Witness.play(node);
         Benchmarks.printRow(Stream.of(name, summary.get("p50_ms"), summary.get("p99_ms")));
     }

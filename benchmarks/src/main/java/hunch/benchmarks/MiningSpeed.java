@@ -1,15 +1,17 @@
 package hunch.benchmarks;
-import picocli.CommandLine;
+
 import java.io.IOException;
-import java.util.concurrent.Callable;
-import java.util.List;
-import java.util.stream.Stream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine;
 
 @CommandLine.Command(
         name = "miners",
-        description = "The thesis's methods beside OpenNLP's tagging, and the default miner beside CoreNLP's parsing. It needs Linux, and fetches 500 MB.")
+        description =
+                "The thesis's methods beside OpenNLP's tagging, and the default miner beside CoreNLP's parsing. It needs Linux, and fetches 500 MB.")
 final class MiningSpeed implements Callable<Integer> {
     private static final Path PEERS = Benchmarks.ROOT.resolve("benchmarks/peers");
     private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
@@ -17,10 +19,14 @@ final class MiningSpeed implements Callable<Integer> {
     @CommandLine.Mixin
     DataSets data;
 
-    @CommandLine.Option(names = "--tagged", description = "Sentences for the thesis's methods. The default is ${DEFAULT-VALUE}.")
+    @CommandLine.Option(
+            names = "--tagged",
+            description = "Sentences for the thesis's methods. The default is ${DEFAULT-VALUE}.")
     int tagged = 100_000;
 
-    @CommandLine.Option(names = "--parsed", description = "Sentences for the default miner. The default is ${DEFAULT-VALUE}.")
+    @CommandLine.Option(
+            names = "--parsed",
+            description = "Sentences for the default miner. The default is ${DEFAULT-VALUE}.")
     int parsed = 5_000;
 
     @Override
@@ -32,28 +38,59 @@ final class MiningSpeed implements Callable<Integer> {
             double tagging = peer(scratch, System.getProperty("java.class.path"), "opennlp", "Tag", many);
             report("OpenNLP, tagging", tagged, tagging, tagging);
             for (String method : List.of("dist", "lhr-dist")) {
-                report("`mine --method " + method + "`", tagged, seconds(scratch, Timed.hunch("3g", "mine", many, "--method", method)), tagging);
+                report(
+                        "`mine --method " + method + "`",
+                        tagged,
+                        seconds(scratch, Timed.hunch("3g", "mine", many, "--method", method)),
+                        tagging);
             }
             var few = sentences.write(scratch, parsed);
             double parsing = peer(scratch, coreNlp(scratch), "corenlp", "Parse", few);
             report("CoreNLP, tagging and parsing", parsed, parsing, parsing);
             var mine = Timed.hunch("3g", "mine", few);
             report("`mine`", parsed, seconds(scratch, mine), parsing);
-            report("`mine`, on one core", parsed, seconds(scratch, Stream.concat(Stream.of("taskset", "-c", 0), mine.stream()).toList()), parsing);
+            report(
+                    "`mine`, on one core",
+                    parsed,
+                    seconds(
+                            scratch,
+                            Stream.concat(Stream.of("taskset", "-c", 0), mine.stream())
+                                    .toList()),
+                    parsing);
         }
         return 0;
     }
 
     private static String coreNlp(Scratch scratch) throws IOException, InterruptedException {
         var list = scratch.file("class-path");
-        seconds(scratch, List.of(Benchmarks.ROOT.resolve("mvnw"), "-q", "-f", PEERS.resolve("corenlp/pom.xml"), "dependency:build-classpath", "-Dmdep.outputFile=" + list));
+        seconds(
+                scratch,
+                List.of(
+                        Benchmarks.ROOT.resolve("mvnw"),
+                        "-q",
+                        "-f",
+                        PEERS.resolve("corenlp/pom.xml"),
+                        "dependency:build-classpath",
+                        "-Dmdep.outputFile=" + list));
         return Files.readString(list);
     }
 
     /** Compiles it first, and times a whole process, as for Hunch. */
-    private static double peer(Scratch scratch, String classPath, String folder, String main, Path input) throws IOException, InterruptedException {
-        seconds(scratch, List.of(JAVA.resolveSibling("javac"), "-proc:none", "-cp", classPath, "-d", scratch.path(), PEERS.resolve(folder).resolve(main + ".java")));
-        return seconds(scratch, List.of(JAVA, "-Xmx3g", "-XX:+UseParallelGC", "-cp", scratch.path() + ":" + classPath, main, input));
+    private static double peer(Scratch scratch, String classPath, String folder, String main, Path input)
+            throws IOException, InterruptedException {
+        seconds(
+                scratch,
+                List.of(
+                        JAVA.resolveSibling("javac"),
+                        "-proc:none",
+                        "-cp",
+                        classPath,
+                        "-d",
+                        scratch.path(),
+                        PEERS.resolve(folder).resolve(main + ".java")));
+        return seconds(
+                scratch,
+                List.of(JAVA, "-Xmx3g", "-XX:+UseParallelGC", "-cp", scratch.path() + ":" + classPath, main, input));
     }
 
     private static double seconds(Scratch scratch, List<?> words) throws IOException, InterruptedException {
@@ -61,6 +98,7 @@ final class MiningSpeed implements Callable<Integer> {
     }
 
     private static void report(String what, int sentences, double seconds, double peerSeconds) {
-        Benchmarks.printRow(Stream.of(what, sentences, "%.1f".formatted(seconds), "%.2f".formatted(seconds / peerSeconds)));
+        Benchmarks.printRow(
+                Stream.of(what, sentences, "%.1f".formatted(seconds), "%.2f".formatted(seconds / peerSeconds)));
     }
 }

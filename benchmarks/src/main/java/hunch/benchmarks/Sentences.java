@@ -1,13 +1,14 @@
 package hunch.benchmarks;
+
 import hunch.analytics.text.SentenceSplitter;
 import java.io.IOException;
-import java.util.List;
-import java.util.Collections;
 import java.nio.file.Files;
-import java.util.Random;
-import java.util.stream.IntStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Review sentences for timing. Past the 130,000 or so that there are, they come again with a number in front. */
 final class Sentences {
@@ -36,7 +37,8 @@ final class Sentences {
         return Files.write(
                 scratch.file(count + ".txt"),
                 IntStream.range(0, count)
-                        .mapToObj(n -> (n < distinct.size() ? "" : n / distinct.size() + ": ") + distinct.get(n % distinct.size()))
+                        .mapToObj(n -> (n < distinct.size() ? "" : n / distinct.size() + ": ")
+                                + distinct.get(n % distinct.size()))
                         .toList());
     }
 }

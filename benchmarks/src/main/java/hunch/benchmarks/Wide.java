@@ -15,7 +15,6 @@ import hunch.server.profile.Scores;
 import hunch.server.storage.Database;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -37,9 +36,10 @@ final class Wide implements Callable<Integer> {
     private static final List<String> PAGES =
             List.of("", "/quality", "/harvest", "/insights", "/review", "/moderation");
 
-    @CommandLine.Mixin DataSets data;
+    @CommandLine.Mixin
+    DataSets data;
 
-@CommandLine.Option(names = "--sentences", description = "In the smaller input. The default is ${DEFAULT-VALUE}.")
+    @CommandLine.Option(names = "--sentences", description = "In the smaller input. The default is ${DEFAULT-VALUE}.")
     int sentences = 1_000;
 
     @CommandLine.Option(
@@ -52,7 +52,7 @@ final class Wide implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         var texts = new Sentences(data);
-for (int times : List.of(1, 10)) {
+        for (int times : List.of(1, 10)) {
             try (var scratch = Scratch.create()) {
                 timeCommands(scratch, texts, times * sentences);
                 timePages(scratch, times * votes);
@@ -180,18 +180,17 @@ for (int times : List.of(1, 10)) {
         });
     }
 
-    
-private void time(String what, Scratch scratch, Object... words) throws IOException, InterruptedException {
+    private void time(String what, Scratch scratch, Object... words) throws IOException, InterruptedException {
         var timed = Timed.run(scratch.file("out"), Timed.hunch("1g", words));
         note(what, "%.1f s, %d MB".formatted(timed.seconds(), timed.megabytes()));
     }
 
     private void note(String what, long startNanos) {
         note(what, "%.2f s".formatted((System.nanoTime() - startNanos) / 1e9));
-}
+    }
 
-private void note(String what, String figure) {
-System.err.println(what + ": " + figure);
-rows.computeIfAbsent(what, _ -> new ArrayList<>()).add(figure);
+    private void note(String what, String figure) {
+        System.err.println(what + ": " + figure);
+        rows.computeIfAbsent(what, _ -> new ArrayList<>()).add(figure);
     }
 }

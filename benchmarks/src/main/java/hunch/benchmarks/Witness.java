@@ -74,11 +74,12 @@ final class Witness implements AutoCloseable {
     }
 
     /** A short while of play, and its summary. */
-static JsonNode play(Node node) {
-return node.run("simulate", "--study", STUDY, "--players", 200, "--spammers", 1, "--seconds", 15).getFirst();
-}
+    static JsonNode play(Node node) {
+        return node.run("simulate", "--study", STUDY, "--players", 200, "--spammers", 1, "--seconds", 15)
+                .getFirst();
+    }
 
-Set<String> shown() {
+    Set<String> shown() {
         return Set.copyOf(shownAtMillis.keySet());
     }
 
@@ -91,19 +92,19 @@ Set<String> shown() {
         }
     }
 
-    /** For each match that was under way at that time, the seconds until it showed two more results: infinite if it never did. */
+    /** For each match that was under way at that time, the seconds until it showed its next result: infinite if it never did. One that came within a second may have been on its way, so then it is the one after. */
     double[] secondsToGoOn(long faultMillis) {
         return shownAtMillis.entrySet().stream()
-                .filter(result -> result.getValue() <= faultMillis && result.getValue() > faultMillis - 5_000)
+                .filter(result -> result.getValue() <= faultMillis + 1_000 && result.getValue() > faultMillis - 5_000)
                 .collect(Collectors.toMap(
                         result -> result.getKey().split("-", -1)[0],
                         result -> Integer.valueOf(result.getKey().split("-", -1)[1]),
                         Math::max))
                 .entrySet()
                 .stream()
-                .filter(match -> match.getValue() + 2 <= SEGMENTS_OF_A_MATCH)
+                .filter(match -> match.getValue() + 1 <= SEGMENTS_OF_A_MATCH)
                 .mapToDouble(
-                        match -> Optional.ofNullable(shownAtMillis.get(match.getKey() + "-" + (match.getValue() + 2)))
+                        match -> Optional.ofNullable(shownAtMillis.get(match.getKey() + "-" + (match.getValue() + 1)))
                                 .map(millis -> (millis - faultMillis) / 1e3)
                                 .orElse(Double.POSITIVE_INFINITY))
                 .sorted()

@@ -120,6 +120,8 @@ final class Features {
         cluster = joined;
         var here = new Switchboard(presences, new Lobby(stores, games, matches, clock), rooms);
         if (joined.isPresent()) {
+            // At any moment it may have to take up matches that are under way.
+            mining.warmUp();
             var relay = new Relay(joined.get(), here, presences, rooms, stores);
             clock.after(SWEEP_MILLIS, () -> sweep(joined.get()));
             return joined.get().serve(study -> resume(List.of(study))).map(relay);

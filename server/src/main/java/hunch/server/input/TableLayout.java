@@ -173,6 +173,7 @@ record TableLayout(char separator, char quote, List<List<String>> records, int h
     /** A title such as "Customer reviews, May" names a text too, but the header has more cells, and only names. */
     private static boolean isHeaderBelow(List<String> title, List<String> row) {
         return filled(row) > filled(title)
+                && title.stream().anyMatch(cell -> cell.strip().contains(" "))
                 && row.stream().noneMatch(cell -> Columns.isProse(cell) || cell.matches("[\\s\\p{Punct}]*\\d.*"));
     }
 

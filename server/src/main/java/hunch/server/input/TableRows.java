@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The rows of a CSV or TSV file, or of a sheet. */
@@ -121,6 +122,16 @@ final class TableRows implements Iterator<Row> {
     /** A row may lack its last cells, but one that lacks an earlier cell has the rest in the wrong columns. */
     private boolean hasItsTextElsewhere(List<String> cells) {
         return !Columns.isProse(cells.get(columns.text()))
-                && cells.subList(0, columns.text()).stream().anyMatch(Columns::isProse);
+                && IntStream.range(0, columns.text())
+                        .anyMatch(column -> Columns.isProse(cells.get(column)) && neverHasProse(column));
+    }
+
+    /** By the sample's whole rows, if it has any. */
+    private boolean neverHasProse(int column) {
+        var whole = layout.sample().stream()
+                .filter(row -> row.size() >= names.size())
+                .toList();
+        return !whole.isEmpty()
+                && whole.stream().allMatch(row -> !row.get(column).strip().contains(" "));
     }
 }

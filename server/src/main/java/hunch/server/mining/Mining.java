@@ -1,5 +1,6 @@
 package hunch.server.mining;
 
+import hunch.analytics.learned.LearnedMiner;
 import hunch.analytics.learned.Trainer;
 import hunch.analytics.teaching.Retraining;
 import hunch.engine.opinionmatch.OpinionMatch;
@@ -58,6 +59,13 @@ public final class Mining implements AutoCloseable {
     /** Reads whatever rows of the study its miner has not. */
     public void mine(long studyId) {
         background.run(List.of("mine", studyId), () -> mineSome(studyId));
+    }
+
+    /** Loads the model and its encoder now, which would otherwise hold up the first segments. */
+    public void warmUp() {
+        background.run("warm-up", () -> {
+            var _ = new LearnedMiner(miners.base()).mine("The zoom is great.");
+        });
     }
 
     /** Learns from the study's answers, once some more have had time to come. Call it on the event loop. */

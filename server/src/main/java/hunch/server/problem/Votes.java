@@ -101,11 +101,17 @@ public final class Votes {
                         problems.stream().map(Problems.Stored::id).toList()));
     }
 
-    /** A problem's earliest votes that only tested their players. */
-    public static <A> List<Cast<A>> checks(Handle handle, Game<A> game, long problemId, int most) {
-        return casts(game, handle.select("""
-        SELECT * FROM vote WHERE problem_id = ? AND counts = FALSE AND replayed = FALSE
-        ORDER BY problem_id, counts, in_room, match_id, segment_ordinal, seat LIMIT ?""", problemId, most));
+    /** A problem's latest votes that only tested their players. */
+    public static <A> List<Cast<A>> checks(Handle handle, Game<A> game, long problemId, boolean withRooms, int most) {
+        return casts(
+                        game,
+                        handle.select(
+                                "SELECT * FROM vote WHERE problem_id = ? AND counts = FALSE AND replayed = FALSE"
+                                        + (withRooms ? "" : " AND in_room = FALSE")
+                                        + " ORDER BY problem_id DESC, counts DESC, in_room DESC, match_id DESC, segment_ordinal DESC, seat DESC LIMIT ?",
+                                problemId,
+                                most))
+                .reversed();
     }
 
     public static void move(Handle handle, long fromProblem, long toProblem) {

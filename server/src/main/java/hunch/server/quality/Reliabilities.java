@@ -30,7 +30,7 @@ public final class Reliabilities<A> {
     /** Someone who does not read gives right and wrong answers about equally often. */
     private static final double LEAST_MARGIN = 0.2;
 
-    /** Checks go on for ever, so the gold problems share this many, and so do the rest. */
+    /** Checks go on for ever, so the gold problems share this many of the latest, and so do the rest. */
     private static final int CHECKS_READ = 50_000;
 
     private static final int LEAST_CHECKS_EACH = 20;
@@ -40,6 +40,7 @@ public final class Reliabilities<A> {
     private final Map<Integer, Boolean> gold = new HashMap<>();
     private final Map<Long, DoubleSummaryStatistics> plausibility = new HashMap<>();
     private int tasks;
+    private boolean leftChecksOut;
 
     private Reliabilities(Extraction<A> extraction) {
         this.extraction = extraction;
@@ -58,8 +59,9 @@ public final class Reliabilities<A> {
                     .collect(Collectors.groupingBy(Votes.Cast::problemId));
             page.stream().filter(problem -> !problem.dropped()).forEach(problem -> {
                 int sharers = problem.gold().isPresent() ? totals.gold() : totals.played();
-                var checks = Votes.checks(
-                        handle, game, problem.id(), Math.max(LEAST_CHECKS_EACH, CHECKS_READ / Math.max(1, sharers)));
+                int share = Math.max(LEAST_CHECKS_EACH, CHECKS_READ / Math.max(1, sharers));
+                var checks = Votes.checks(handle, game, problem.id(), referee.roomsCount(), share);
+                estimate.leftChecksOut |= checks.size() == share;
                 estimate.add(
                         new Ballot<>(game, referee, problem, List.of()).gold(),
                         Stream.concat(counting.getOrDefault(problem.id(), List.of()).stream(), checks.stream())
@@ -69,7 +71,15 @@ public final class Reliabilities<A> {
                                 .toList());
             });
         });
-        return estimate.fit();
+        var estimates = new HashMap<>(estimate.fit());
+        if (estimate.leftChecksOut) {
+            referee.players().forEach((player, earlier) -> {
+                if (estimate.problemsOf(player) < LEAST_PROBLEMS_TO_SPOT) {
+                    estimates.put(player, earlier);
+                }
+            });
+        }
+        return estimates;
     }
 
     private void add(Optional<List<A>> known, List<Votes.Cast<A>> votes) {
@@ -115,11 +125,12 @@ public final class Reliabilities<A> {
             double finds = rounded(model.chance(player, true, true));
             double errs = rounded(model.chance(player, true, false));
             return new Reliability(
-                    finds,
-                    errs,
-                    requireNonNull(plausibility.get(player)).getCount() >= LEAST_PROBLEMS_TO_SPOT
-                            && finds - errs < LEAST_MARGIN);
+                    finds, errs, problemsOf(player) >= LEAST_PROBLEMS_TO_SPOT && finds - errs < LEAST_MARGIN);
         }));
+    }
+
+    private long problemsOf(long player) {
+        return plausibility.containsKey(player) ? plausibility.get(player).getCount() : 0;
     }
 
     /** Coarse, so that few change from one estimate to the next, and never certain. */

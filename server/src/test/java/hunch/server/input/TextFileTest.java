@@ -96,6 +96,17 @@ class TextFileTest {
     }
 
     @Test
+    void aShortTextIsTakenNeitherForAHeaderNorForAShiftedRow() throws IOException {
+        assertThat(texts(TextFile.at(Files.writeString(
+                        folder.resolve("short.csv"),
+                        "product,text,stars\nCanon G3,Fine,4\nCanon PowerShot G3,Love it\n"))))
+                .containsExactly("Fine", "Love it");
+        assertThat(texts(TextFile.at(Files.writeString(
+                        folder.resolve("kinds.csv"), ",kind,text\na7,comment,Great\na8,note,Poor\n"))))
+                .containsExactly("Great", "Poor");
+    }
+
+    @Test
     void anotherEncodingIsNamedByLineOrReadWhenGiven() throws IOException {
         var windows = Charset.forName("windows-1252");
         var path = Files.writeString(folder.resolve("old.txt"), "Fine\nCafé", windows);
