@@ -14,6 +14,8 @@ const REVIEWS = [
   "The zoom is terrible </script><img src=x>",
   "I love the zoom.",
   "The battery is good but heavy.",
+  "The strap is awful.",
+  "The strap is horrible.",
 ];
 
 let hunch: Hunch;
@@ -27,6 +29,10 @@ after(() => hunch.stop());
 
 async function explore(page: Page) {
   const zoom = page.getByRole("article", { name: "zoom" });
+  await page.locator(".insight:first-child").and(zoom).waitFor();
+  await page.getByLabel("Order").selectOption("Most complaints");
+  await page.locator(".insight:first-child", { hasText: "strap" }).waitFor();
+
   await zoom.getByTitle("1 negative").click();
   await zoom.getByText("</script><img src=x>").waitFor();
   assert.deepEqual(await zoom.locator("mark").allInnerTexts(), ["zoom", "terrible"]);

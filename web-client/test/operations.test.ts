@@ -41,7 +41,7 @@ test("behind nginx, with TLS and a sub-path, people play and the operator sees i
   await operator.getByText("2 players · 1 match · 1 round, 100% agreed").waitFor();
   await inspect(operator, "operations-games");
   await button(operator, "Audit").click();
-  await operator.getByText("POST /setup").waitFor();
+  await operator.getByTitle("POST /setup").waitFor();
   await inspect(operator, "operations-audit");
   assert.deepEqual(hunch.pageErrors, []);
 });

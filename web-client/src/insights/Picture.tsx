@@ -1,12 +1,21 @@
 import { useState } from "preact/hooks";
 import { counted } from "../parts/words";
-import type { Insights } from "../protocol/types";
+import type { FeatureInsight, Insights } from "../protocol/types";
 import { ExcerptList } from "./ExcerptList";
 import { FeatureRow, mentionsOf } from "./FeatureRow";
 import { LexiconView } from "./LexiconView";
 import type { Source } from "./source";
 
 const PAGE_OF_FEATURES = 25;
+const ORDERS = { "Most mentioned": undefined, "Most complaints": "negative", "Most praise": "positive" } as const;
+type Order = keyof typeof ORDERS;
+
+function countOf(feature: FeatureInsight, order: Order): number {
+  return mentionsOf({
+    ...feature,
+    bars: feature.bars.filter(({ polarity }) => polarity === (ORDERS[order] ?? polarity)),
+  });
+}
 
 /** What the reviews say, feature by feature. The insights page and the report both draw it. */
 export function Picture({ insights, source }: { insights: Insights; source: Source }) {
@@ -15,7 +24,7 @@ export function Picture({ insights, source }: { insights: Insights; source: Sour
   const search = typed.trim().toLowerCase();
   return (
     <>
-      <div class="tools finder">
+      <div class="tools searching">
         <input
           type="search"
           aria-label="Search"
@@ -45,7 +54,8 @@ export function Picture({ insights, source }: { insights: Insights; source: Sour
 
 function Features({ insights, source, search }: { insights: Insights; source: Source; search: string }) {
   const [shown, setShown] = useState(PAGE_OF_FEATURES);
-  const named = insights.features.filter(({ name }) => name);
+  const [order, setOrder] = useState<Order>("Most mentioned");
+  const named = insights.features.filter(({ name }) => name).sort((a, b) => countOf(b, order) - countOf(a, order));
   const found = named.filter(({ name, synonyms }) => [name, ...synonyms].some((each) => each.includes(search)));
   const unnamed = search ? [] : insights.features.filter(({ name }) => !name);
   const most = Math.max(1, ...named.map(mentionsOf));
@@ -56,6 +66,11 @@ function Features({ insights, source, search }: { insights: Insights; source: So
           {counted(insights.opinions, "opinion")}
           {insights.verified > 0 && `, ${insights.verified.toLocaleString("en")} verified by people`}
         </span>
+        <select aria-label="Order" value={order} onChange={(event) => setOrder(event.currentTarget.value as Order)}>
+          {Object.keys(ORDERS).map((each) => (
+            <option key={each}>{each}</option>
+          ))}
+        </select>
         <span class="keys">
           <span>
             <i data-tone="positive" /> praise

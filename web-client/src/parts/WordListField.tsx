@@ -9,7 +9,7 @@ export function WordListField({ usual = "" }: { usual?: string }) {
         required
         dir="auto"
         defaultValue={usual}
-        placeholder={"volcano\nglacier\nharbour = port"}
+        placeholder={"volcano\nglacier\nharbour = port\ndesert\nisland\nvalley"}
       />
       <small>One to a line, or with commas between. Another right answer goes after “=”.</small>
     </label>

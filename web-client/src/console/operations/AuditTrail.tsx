@@ -14,10 +14,10 @@ export function AuditTrail() {
   return (
     <section class="card fields" aria-label="Audit trail">
       <ul class="lines">
-        {deeds.map(({ id, time, account, address, action, target, status }) => (
+        {deeds.map(({ id, time, account, address, action, summary, target, status }) => (
           <li key={id}>
             <span dir="auto">
-              <b>{account || "Someone"}</b> <code>{action}</code> {target}{" "}
+              <b>{account || "Someone"}</b> · <span title={action}>{summary}</span> <code>{target}</code>{" "}
               {status >= 400 && <span class="problem">refused</span>}
             </span>
             <small>

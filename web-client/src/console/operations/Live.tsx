@@ -49,7 +49,7 @@ export function Live() {
           <Chart name="Players" activity={activity} of={({ players }) => players} />
           <Chart name="Matches" activity={activity} of={({ matches }) => matches} />
           <Chart name="Rounds a minute" activity={activity} of={({ segments }) => perMinute(segments)} />
-          <Chart name="In line" activity={activity} of={({ waiting }) => waiting} />
+          <Chart name="Waiting for a partner" activity={activity} of={({ waiting }) => waiting} />
           <Chart
             name="Mean wait"
             unit=" s"

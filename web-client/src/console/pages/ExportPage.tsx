@@ -17,7 +17,11 @@ const OTHERS: Download[] = [
   ["Votes", "what=votes", "Each vote, and whether its partner was live, replayed or the house"],
   ["crowd-kit", "format=crowd-kit", "The votes as task, worker and label"],
   ["Segments", "what=segments", "Each round with its timed moves"],
-  ["Mined", "what=mined&format=csv", "The whole study as its miner reads it, as CSV"],
+  [
+    "Mined",
+    "what=mined&format=csv",
+    "The whole study as its miner reads it, as CSV. Slow until Insights shows that all is mined.",
+  ],
 ];
 
 const OF_POSTS: Download[] = [

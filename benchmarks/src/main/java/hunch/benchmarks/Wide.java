@@ -124,7 +124,10 @@ final class Wide implements Callable<Integer> {
         try (var node = new Node(folder, "1g")) {
             note("`serve`, until players can join", start);
             String study = "/api/studies/" + Witness.STUDY;
-            Map<String, String> paths = new LinkedHashMap<>();
+            start = System.nanoTime();
+node.send("PATCH", study, "{}");
+note("The first weighing of players and recount of passages", start);
+Map<String, String> paths = new LinkedHashMap<>();
             PAGES.forEach(page -> paths.put("`GET /studies/:name" + page + "`", study + page));
             paths.put(
                     "A leaderboard",

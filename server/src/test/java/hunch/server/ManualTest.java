@@ -43,6 +43,14 @@ class ManualTest extends ServerTest {
     @ValueSource(strings = {"../README.md", "researchers.md"})
     void theCommandsOfAGuideRunInOrder(String page) throws IOException {
         server.file("reviews.csv", "id,text\n1,The battery drains fast.\n");
+        // It stands in for the play that the guides ask for.
+        server.run(
+                        "import",
+                        server.file("settled.jsonl", "{\"text\": \"It came.\", \"opinions\": []}"),
+                        "--gold",
+                        "--study",
+                        "cameras")
+                .lines();
         server.file("posts.csv", "text\nI want a new camera\n");
         server.file("saves.csv", "user,item\nada,one\nada,two\nben,one\n");
         var commands = blocks(DOCS.resolve(page), "sh")

@@ -66,7 +66,11 @@ public record ModelFile(String kind, int format) {
             throw new UnreadableException("it is damaged or cut short");
         }
         try {
-            return reader.read(bytes, checksum);
+            M model = reader.read(bytes, checksum);
+            if (bytes.hasRemaining()) {
+                throw new UnreadableException("it is of another shape than this version's models");
+            }
+            return model;
         } catch (BufferUnderflowException | IndexOutOfBoundsException _) {
             throw new UnreadableException("it is damaged or cut short");
         }

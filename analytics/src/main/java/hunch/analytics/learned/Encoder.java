@@ -8,50 +8,64 @@ import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
 import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 
 /** Gives each word of a sentence its vectors from several layers of all-MiniLM-L6-v2. Safe between threads. */
 final class Encoder {
-    private static final int LAYER_WIDTH = 384;
-    /** The last layer was tuned to sum a sentence up. The grammar is in the earlier ones. */
-    private static final List<String> INNER_LAYERS = Stream.of(0, 2, 4)
-            .map(layer -> "/encoder/layer." + layer + "/output/LayerNorm/Add_1_output_0")
-            .toList();
+    static final int LAYER_WIDTH = 384;
+    private static final int LAST_LAYER = 5;
 
-    static final int WIDTH = (INNER_LAYERS.size() + 1) * LAYER_WIDTH;
+    /** The grammar is in the first half of the layers, so the miner runs only those. */
+    private static final List<Integer> EARLY_LAYERS = List.of(0, 1, 2);
+
+    static final int WIDTH = EARLY_LAYERS.size() * LAYER_WIDTH;
+
     /** A value of this many bytes is one standard deviation. Bytes let a whole training set stay in memory. */
     static final float UNIT = 28;
 
-    private static final class Shared {
-        static final Encoder ENCODER = new Encoder();
+    private static final WordPieces PIECES =
+            new WordPieces(new String(resource("/all-minilm-l6-v2-q-tokenizer.json"), UTF_8));
+
+    private static final class Early {
+        static final Encoder ENCODER = new Encoder(EARLY_LAYERS);
+    }
+
+    private static final class Late {
+        static final Encoder ENCODER = new Encoder(List.of(LAST_LAYER - 1, LAST_LAYER));
     }
 
     private final OrtEnvironment runtime = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
-    private final WordPieces pieces = new WordPieces(new String(resource("/all-minilm-l6-v2-q-tokenizer.json"), UTF_8));
+    private final List<String> outputs;
     private final OrtSession session;
 
-    private Encoder() {
+    private Encoder(List<Integer> layers) {
+        outputs = layers.stream()
+                .map(layer -> layer == LAST_LAYER
+                        ? "last_hidden_state"
+                        : "/encoder/layer." + layer + "/output/LayerNorm/Add_1_output_0")
+                .toList();
         try (var options = new OrtSession.SessionOptions()) {
             runtime.setTelemetry(false);
             // Callers give each core a sentence of its own.
             options.setIntraOpNumThreads(1);
-            session = runtime.createSession(withInnerOutputs(resource("/all-minilm-l6-v2-q.onnx")), options);
+            session = runtime.createSession(OnnxFile.upTo(resource("/all-minilm-l6-v2-q.onnx"), outputs), options);
         } catch (OrtException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    /** The one encoder, loaded when it is first wanted. */
-    static Encoder shared() {
-        return Shared.ENCODER;
+    /** Each is loaded when it is first wanted. */
+    static Encoder ofEarlyLayers() {
+        return Early.ENCODER;
+    }
+
+    static Encoder ofLastTwoLayers() {
+        return Late.ENCODER;
     }
 
     byte[][] encode(List<String> forms) {
@@ -59,12 +73,12 @@ final class Encoder {
         int[] firstPiece = new int[forms.size() + 1];
         firstPiece[0] = 1;
         for (int word = 0; word < forms.size(); word++) {
-            var own = pieces.of(forms.get(word));
+            var own = PIECES.of(forms.get(word));
             own.forEach(ids::add);
             firstPiece[word + 1] = firstPiece[word] + own.size();
         }
         var layers = run(ids.add(WordPieces.END).build().toArray());
-        byte[][] vectors = new byte[forms.size()][WIDTH];
+        byte[][] vectors = new byte[forms.size()][layers.size() * LAYER_WIDTH];
         for (int word = 0; word < forms.size(); word++) {
             for (int layer = 0; layer < layers.size(); layer++) {
                 pool(layers.get(layer), firstPiece[word], firstPiece[word + 1], vectors[word], layer * LAYER_WIDTH);
@@ -80,7 +94,7 @@ final class Encoder {
                 var mask = OnnxTensor.createTensor(runtime, new long[][] {ones});
                 var types = OnnxTensor.createTensor(runtime, new long[1][ids.length]);
                 var result = session.run(Map.of("input_ids", input, "attention_mask", mask, "token_type_ids", types))) {
-            return Stream.concat(INNER_LAYERS.stream(), Stream.of("last_hidden_state"))
+            return outputs.stream()
                     .map(name -> ((OnnxTensor) result.get(name).orElseThrow())
                             .getFloatBuffer()
                             .array())
@@ -106,24 +120,6 @@ final class Encoder {
         for (int i = 0; i < LAYER_WIDTH; i++) {
             vector[offset + i] = (byte) Math.clamp(Math.round(sum[i] * scale), -127, 127);
         }
-    }
-
-    /** Protocol Buffers merges messages that follow each other, so outputs can be added without parsing the model. */
-    private static byte[] withInnerOutputs(byte[] model) {
-        var merged = new ByteArrayOutputStream();
-        merged.writeBytes(model);
-        // ModelProto.graph is field 7, GraphProto.output 12, and ValueInfoProto.name 1.
-        INNER_LAYERS.forEach(name -> merged.writeBytes(field(7, field(12, field(1, name.getBytes(UTF_8))))));
-        return merged.toByteArray();
-    }
-
-    /** Holds fewer than 128 bytes. */
-    private static byte[] field(int number, byte[] content) {
-        return ByteBuffer.allocate(2 + content.length)
-                .put((byte) (number << 3 | 2))
-                .put((byte) content.length)
-                .put(content)
-                .array();
     }
 
     private static byte[] resource(String name) {

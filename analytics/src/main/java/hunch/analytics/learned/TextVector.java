@@ -6,8 +6,7 @@ import java.util.stream.IntStream;
 /** What a short text means and how it is put, as the encoder's mean over its words. Safe between threads. */
 public final class TextVector {
     private static final int MOST_WORDS = 100;
-    private static final int LAYERS = 4;
-    private static final int LAYER_WIDTH = Encoder.WIDTH / LAYERS;
+    private static final int LAYER_WIDTH = Encoder.LAYER_WIDTH;
 
     /** A late layer, which still has the grammar, and then the last. Each has length 1. */
     public static final int WIDTH = 2 * LAYER_WIDTH;
@@ -17,10 +16,9 @@ public final class TextVector {
     /** Of its first hundred words. */
     public static float[] of(List<String> forms) {
         float[] mean = new float[WIDTH];
-        for (byte[] word : Encoder.shared().encode(forms.subList(0, Math.min(forms.size(), MOST_WORDS)))) {
-            for (int i = 0; i < LAYER_WIDTH; i++) {
-                mean[i] += word[(LAYERS - 2) * LAYER_WIDTH + i];
-                mean[LAYER_WIDTH + i] += word[(LAYERS - 1) * LAYER_WIDTH + i];
+        for (byte[] word : Encoder.ofLastTwoLayers().encode(forms.subList(0, Math.min(forms.size(), MOST_WORDS)))) {
+            for (int i = 0; i < WIDTH; i++) {
+                mean[i] += word[i];
             }
         }
         for (int from = 0; from < WIDTH; from += LAYER_WIDTH) {

@@ -38,7 +38,8 @@ final class Window {
                 start,
                 words.sentences().get(firstOwn).from() - start,
                 sentences.stream()
-                        .flatMap(sentence -> Arrays.stream(Encoder.shared().encode(words.formsOf(sentence))))
+                        .flatMap(sentence ->
+                                Arrays.stream(Encoder.ofEarlyLayers().encode(words.formsOf(sentence))))
                         .toArray(byte[][]::new),
                 sentences.stream()
                         .flatMap(sentence -> Arrays.stream(tone.describe(words.formsOf(sentence))))

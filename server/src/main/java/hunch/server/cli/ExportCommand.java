@@ -23,6 +23,9 @@ import picocli.CommandLine.Option;
         description = "Writes a study's harvest, votes or segments.",
         footer = "%nExample:%n  hunch export --study cameras --format csv > harvest.csv")
 final class ExportCommand extends Subcommand {
+    private static final String NOTHING =
+            "The study has nothing of that kind yet. For what its miner reads, use --what mined.";
+
     @Option(names = "--study", required = true, paramLabel = "NAME", description = "The study's name.")
     String study;
 
@@ -104,7 +107,9 @@ final class ExportCommand extends Subcommand {
             return;
         }
         try (var text = new InputStreamReader(body, UTF_8)) {
-            text.transferTo(out());
+            if (text.transferTo(out()) == 0) {
+                err().println(NOTHING);
+            }
         } catch (IOException _) {
             throw broken();
         }
@@ -120,6 +125,7 @@ final class ExportCommand extends Subcommand {
                 throw broken();
             }
             try (var files = FileSystems.newFileSystem(zip)) {
+                require(Files.size(files.getPath("data/train.jsonl")) > 0, NOTHING);
                 Files.createDirectories(folder.resolve("data"));
                 for (String name : List.of("data/train.jsonl", "README.md")) {
                     Files.copy(files.getPath(name), folder.resolve(name));

@@ -18,6 +18,9 @@ public final class WordList {
     private static final Pattern BETWEEN_SYNONYMS = Pattern.compile("=|\\s/|/\\s");
     private static final Pattern TRIMMINGS =
             Pattern.compile("^[\\s\\p{Z}\"“]*(?:(?:\\d+[.)]|[-*•–])\\s+)?|[\\s\\p{Z}\"”.]+$");
+    /** As in "river - a large stream". */
+    private static final Pattern DEFINITION = Pattern.compile("(?<=\\p{L}) [-–—] .*");
+
     /** A cell or a JSON key. */
     private static final Pattern HEADING =
             Pattern.compile("(?i)(?:^|[,;\\t|{])\\s*\"?(features?|words?)\"?\\s*(?:$|[,;\\t|]|(?<=\"):)");
@@ -26,9 +29,10 @@ public final class WordList {
 
     private WordList() {}
 
-    /** Words are parted by line breaks, commas, semicolons or tabs, and a word's synonyms follow it after "=". */
+    /** Words are parted by line breaks, commas, semicolons or tabs, and a word's synonyms follow it after "=". What follows a spaced dash is left out. */
     public static List<Cards.Naming> parse(Stream<String> lines) {
-        return bounded(lines.flatMap(BETWEEN_WORDS::splitAsStream)
+        return bounded(lines.map(line -> DEFINITION.matcher(line).replaceFirst(""))
+                .flatMap(BETWEEN_WORDS::splitAsStream)
                 .flatMap(entry -> naming(BETWEEN_SYNONYMS.splitAsStream(entry)).stream()));
     }
 

@@ -46,13 +46,16 @@ final class Dealer<A> {
 
     /** The problems for the next segment: those that a crash interrupted, or else the best that are new to all, or a hidden check. */
     List<Long> choose(Collection<Seat> seats) {
-        return row.openProblems().isEmpty()
-                ? venue.choose(
-                        seats.stream().map(Seat::asked).toList(),
-                        played,
-                        isSpotted(seats) || isTimeForACheck(seats),
-                        random)
-                : row.openProblems();
+        if (!row.openProblems().isEmpty()) {
+            return row.openProblems();
+        }
+        var chosen = venue.choose(
+                seats.stream().map(Seat::asked).toList(), played, isSpotted(seats) || isTimeForACheck(seats), random);
+        return chosen.size() == 1
+                        && seats.size() == 1
+                        && seats.iterator().next().asked().isEmpty()
+                ? List.of(venue.stock().pool().easierThan(chosen.getFirst(), random))
+                : chosen;
     }
 
     /** Completes once it is on disk that everyone at the match, spectators too, has been asked these problems. */

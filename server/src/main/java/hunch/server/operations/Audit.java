@@ -18,10 +18,18 @@ import org.slf4j.LoggerFactory;
 /** The trail of what operators and researchers have changed or downloaded, and of attempts to sign in. It keeps no bodies. */
 public record Audit(GroupWriter writer) {
     static final int PAGE = 50;
+    private static final int LONGEST_OPTION = 40;
 
     /** The {@code account} is empty for a sign-in that failed. What was typed as its name is not kept, as that is often a password. */
     public record Deed(
-            String id, String time, String account, String address, String action, String target, int status) {}
+            String id,
+            String time,
+            String account,
+            String address,
+            String action,
+            String summary,
+            String target,
+            int status) {}
 
     /** Notes the request once it has been answered, if it is one to note. */
     public void watch(Endpoint endpoint, RoutingContext request) {
@@ -47,7 +55,13 @@ public record Audit(GroupWriter writer) {
         // Strangers must not be able to fill the trail.
         if (account.isPresent() || (signsIn && status == 401)) {
             long id = Ids.next();
-            String target = Stream.concat(request.pathParams().values().stream(), Guard.targetOf(request).stream())
+            var options = endpoint.query().stream()
+                    .flatMap(param -> request.queryParam(param.name()).stream()
+                            .filter(value -> value.length() <= LONGEST_OPTION)
+                            .limit(1)
+                            .map(value -> param.name() + "=" + value));
+            String target = Stream.of(request.pathParams().values().stream(), Guard.targetOf(request).stream(), options)
+                    .flatMap(words -> words)
                     .collect(Collectors.joining(" "));
             var deed = new Deed(
                     Ids.text(id),
@@ -55,6 +69,7 @@ public record Audit(GroupWriter writer) {
                     account.orElse(""),
                     Callers.address(request),
                     endpoint.method() + " " + endpoint.path(),
+                    endpoint.summary(),
                     target,
                     status);
             writer.write(handle -> handle.execute("DELETE FROM audit WHERE id = ?", id)

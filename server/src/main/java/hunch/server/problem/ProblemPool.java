@@ -33,7 +33,7 @@ public final class ProblemPool {
     /** How far chance can move a problem up, so that players do not meet only the hardest. */
     private static final double CHANCE = 0.5;
 
-    private static final int MOST_TRIES_FOR_A_CHECK = 100;
+    private static final int MOST_TRIES = 100;
 
     private static final class Entry {
         final long id;
@@ -98,7 +98,7 @@ public final class ProblemPool {
         if (check) {
             for (var known : List.of(gold, settled)) {
                 fromAnywhere(known, random)
-                        .limit(MOST_TRIES_FOR_A_CHECK)
+                        .limit(MOST_TRIES)
                         .filter(fresh.and(entry -> !entry.standing.isOpen()))
                         .limit((long) count - chosen.size())
                         .forEach(entry -> chosen.add(entry.id));
@@ -116,6 +116,22 @@ public final class ProblemPool {
                     .forEach(entry -> chosen.add(entry.id));
         }
         return List.copyOf(chosen);
+    }
+
+    /**
+     * For someone's very first segment, which teaches the game: in place of a problem that nobody has played, one that the house is
+     * likely to get right.
+     */
+    public long easierThan(long id, Random random) {
+        var usual = requireNonNull(byId.get(id));
+        return Stream.concat(Stream.of(usual), fromAnywhere(all, random).limit(MOST_TRIES))
+                .filter(entry -> entry.equals(usual)
+                        || (usual.standing.equals(Standing.UNPLAYED)
+                                && entry.standing.equals(Standing.UNPLAYED)
+                                && entry.inPlay == 0))
+                .min(Comparator.comparingDouble(entry -> entry.doubt))
+                .orElseThrow()
+                .id;
     }
 
     /** Marks a problem as being played, until it is released. Unless {@code mayCount}, its votes will only test. */

@@ -54,6 +54,24 @@ class RoundTripTest extends ServerTest {
     }
 
     @Test
+    void noEmptyDatasetIsMade() {
+        server.study("open", "The zoom is great.");
+
+        assertThat(server.run(
+                                "export",
+                                "--study",
+                                "open",
+                                "--settled",
+                                "--format",
+                                "hugging-face",
+                                "--out",
+                                folder.resolve("set"))
+                        .refusal())
+                .contains("nothing of that kind yet");
+        assertThat(folder.resolve("set")).doesNotExist();
+    }
+
+    @Test
     void theDatasetCardStatesTheMethodAndTheCounts() {
         imported("first", "gold.jsonl", RECORDS);
 

@@ -131,7 +131,7 @@ class OperationsTest extends ServerTest {
                         "operator|POST /accounts|rosa|200",
                         "rosa|POST /setup||200",
                         "|POST /session||401",
-                        "operator|GET /studies/:name/export|demo|200",
+                        "operator|GET /studies/:name/export|demo settled=false|200",
                         "rosa|GET /operations/backup||403"));
         assertThat(operator().get("/operations/audit").toString()).doesNotContain("password", researcher.token());
     }
