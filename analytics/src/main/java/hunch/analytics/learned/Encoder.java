@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import ai.onnxruntime.OnnxTensor;
 import ai.onnxruntime.OrtEnvironment;
 import ai.onnxruntime.OrtException;
-import ai.onnxruntime.OrtLoggingLevel;
 import ai.onnxruntime.OrtSession;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -39,7 +38,7 @@ final class Encoder {
         static final Encoder ENCODER = new Encoder(List.of(LAST_LAYER - 1, LAST_LAYER));
     }
 
-    private final OrtEnvironment runtime = OrtEnvironment.getEnvironment(OrtLoggingLevel.ORT_LOGGING_LEVEL_ERROR);
+    private final OrtEnvironment runtime = Runtimes.ONNX;
     private final List<String> outputs;
     private final OrtSession session;
 
@@ -50,7 +49,7 @@ final class Encoder {
                         : "/encoder/layer." + layer + "/output/LayerNorm/Add_1_output_0")
                 .toList();
         try (var options = new OrtSession.SessionOptions()) {
-            runtime.setTelemetry(false);
+
             // Callers give each core a sentence of its own.
             options.setIntraOpNumThreads(1);
             session = runtime.createSession(OnnxFile.upTo(resource("/all-minilm-l6-v2-q.onnx"), outputs), options);
