@@ -210,6 +210,7 @@ export interface Deed {
   account: string;
   address: string;
   action: string;
+  summary: string;
   target: string;
   status: number;
 }

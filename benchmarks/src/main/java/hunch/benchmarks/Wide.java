@@ -125,9 +125,9 @@ final class Wide implements Callable<Integer> {
             note("`serve`, until players can join", start);
             String study = "/api/studies/" + Witness.STUDY;
             start = System.nanoTime();
-node.send("PATCH", study, "{}");
-note("The first weighing of players and recount of passages", start);
-Map<String, String> paths = new LinkedHashMap<>();
+            node.send("PATCH", study, "{}");
+            note("The first weighing of players and recount of passages", start);
+            Map<String, String> paths = new LinkedHashMap<>();
             PAGES.forEach(page -> paths.put("`GET /studies/:name" + page + "`", study + page));
             paths.put(
                     "A leaderboard",
